@@ -1,0 +1,37 @@
+//! One file a command: arguments, then a library call, then a view.
+
+mod completions;
+
+use clap::{Parser, Subcommand};
+
+/// Batting orders, number baseball and classroom seating: exact, explained and fast.
+#[derive(Parser)]
+#[command(name = "tripleplay", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+// Deferred, so that a run pays only for the options of its own command.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+/// How a command ended that could do its job.
+pub enum Answer {
+    /// Done.
+    Yes,
+    /// The solution is faulty, the clues contradict, or the rules cannot all hold.
+    No,
+}
+
+impl Cli {
+    pub fn run(self) -> anyhow::Result<Answer> {
+        match self.command {
+            Command::Completions(args) => completions::run(args),
+        }
+    }
+}

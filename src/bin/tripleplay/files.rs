@@ -1,0 +1,83 @@
+//! The user's files: opening an input, and writing an output without harming another file.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, bail};
+
+use crate::terminal;
+
+/// Opens a file, or standard input for `-`. On a terminal, says that it is waiting for `what`.
+pub fn open(path: &Path, what: &str) -> anyhow::Result<Box<dyn Read>> {
+    if path != "-" {
+        let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+        return Ok(Box::new(file));
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        terminal::note(format_args!("waiting for {what}: type or paste it, then press {end}"));
+    }
+    Ok(Box::new(io::stdin()))
+}
+
+/// What to call an input in a message.
+pub fn name(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// A place that may be written. Claim it before the work, so that a refusal costs no waiting.
+pub struct Output<'a> {
+    path: &'a Path,
+    force: bool,
+}
+
+impl<'a> Output<'a> {
+    /// Refuses any of `inputs`, and without `force` any other file that exists.
+    pub fn claim(path: &'a Path, inputs: &[&Path], force: bool) -> anyhow::Result<Self> {
+        let shown = path.display();
+        let output = Self { path, force };
+        if path.is_dir() {
+            bail!("{shown} is a folder; name a file");
+        } else if !output.folder().is_dir() {
+            bail!("cannot write {shown}: there is no folder {}", output.folder().display());
+        } else if path.is_file() && inputs.iter().any(|input| is_same_file(input, path)) {
+            bail!("{shown} is an input, which is never written over; choose another name");
+        } else if path.exists() && !force {
+            bail!("{shown} exists; choose another name, or replace it with --force");
+        }
+        Ok(output)
+    }
+
+    /// Writes the whole file or nothing.
+    pub fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
+        self.swap_in(bytes).with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    fn swap_in(&self, bytes: &[u8]) -> io::Result<()> {
+        // Made like any new file, as a temporary file's own permissions are for its owner alone.
+        let mut file =
+            tempfile::Builder::new().make_in(self.folder(), |path| File::create_new(path))?;
+        if let Ok(old) = self.path.metadata() {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.write_all(bytes)?;
+        if self.force { file.persist(self.path) } else { file.persist_noclobber(self.path) }?;
+        Ok(())
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+    }
+}
+
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    use same_file::Handle;
+    let input = match input {
+        _ if input == "-" => Handle::stdin(),
+        // Opening a named pipe a second time would wait for ever.
+        _ if !input.is_file() => return false,
+        _ => Handle::from_path(input),
+    };
+    matches!((input, Handle::from_path(output)), (Ok(input), Ok(output)) if input == output)
+}

@@ -1,0 +1,71 @@
+//! Results go to standard output; progress, notes and errors to standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+use tripleplay::Progress;
+
+use crate::views::{Report, text};
+
+pub fn print(report: &Report) -> io::Result<()> {
+    anstream::stdout().write_all(text::draw(report).as_bytes())
+}
+
+pub fn print_json(object: &serde_json::Value) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    writeln!(out, "{object}")?;
+    out.flush()
+}
+
+/// For output that is ours alone, with none of the user's text in it.
+pub fn print_raw(bytes: &[u8]) -> io::Result<()> {
+    io::stdout().write_all(bytes)
+}
+
+pub fn note(message: impl Display) {
+    tell(AnsiColor::Cyan, "note", message);
+}
+
+pub fn error(message: impl Display) {
+    tell(AnsiColor::Red, "error", message);
+}
+
+fn tell(colour: AnsiColor, label: &str, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    // With standard error closed there is nobody left to tell.
+    _ = writeln!(
+        anstream::stderr(),
+        "{style}{label}:{style:#} {}",
+        text::inert(&message.to_string())
+    );
+}
+
+/// Runs `work`, under a progress bar if it lasts long enough for a person at a terminal to wonder.
+pub fn with_progress<T>(doing: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = &Progress::default();
+    if !io::stderr().is_terminal() {
+        return work(progress);
+    }
+    thread::scope(|scope| {
+        let (_working, finished) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let style =
+                ProgressStyle::with_template("{msg} {bar:30.cyan/dim} {percent}% {elapsed}");
+            let bar = ProgressBar::new(1000)
+                .with_style(style.expect("a valid template"))
+                .with_message(doing);
+            while finished.recv_timeout(Duration::from_millis(200))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                bar.set_position((progress.fraction() * 1000.0) as u64);
+            }
+            bar.finish_and_clear();
+        });
+        work(progress)
+    })
+}

@@ -1,0 +1,1 @@
+//! Number baseball, Bulls and Cows and Mastermind.

@@ -1,0 +1,1 @@
+//! The three problems as the judge poses them.

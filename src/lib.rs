@@ -1,0 +1,13 @@
+//! Batting orders, number baseball and classroom seating: exact, explained and fast.
+
+pub mod guess;
+pub mod judge;
+pub mod lineup;
+mod progress;
+#[doc(hidden)]
+pub mod prose;
+pub mod seats;
+#[cfg(test)]
+mod testing;
+
+pub use progress::{Cancelled, Progress};

@@ -1,0 +1,5 @@
+//! Batting orders.
+
+mod bases;
+
+pub use bases::{Bases, Hit};
