@@ -7,6 +7,7 @@ mod progress;
 #[doc(hidden)]
 pub mod prose;
 pub mod seats;
+pub mod sheet;
 #[cfg(test)]
 mod testing;
 

@@ -1,5 +1,7 @@
 //! Results as people see them, for the commands and the pages alike.
 
+pub mod csv;
+pub mod print;
 mod report;
 pub mod text;
 

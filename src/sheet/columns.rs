@@ -1,0 +1,197 @@
+//! Which column of a header holds which field.
+
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use super::Row;
+use super::names::fold_keeping;
+use crate::prose::{list, quote};
+
+/// The things that a caller looks for in a table, usually as an enum.
+///
+/// Headers are compared as [`fold`](super::fold) leaves them, except that `%`, `#` and `+` count.
+pub trait Field: Copy + Eq + 'static {
+    /// Every field. Of two whose phrases fit one header, the earlier takes it.
+    const ALL: &'static [Self];
+    /// The field for a person's name, which may also come as First and Last columns.
+    const NAME: Self;
+    /// Titles, in the row above the header, of groups of columns that are about something else.
+    const OTHER_SECTIONS: &'static [&'static str] = &[];
+
+    /// What `--column` and messages call the field.
+    fn id(self) -> &'static str;
+
+    /// Whole headers that mean the field, best first: in lower case, without spaces or accents.
+    fn spellings(self) -> &'static [&'static str];
+
+    /// Lower-case words that mark a longer header as the field, such as `sit next to` in a
+    /// question. They apply to the columns that no spelling fits.
+    fn phrases(self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether the field takes every column that fits, with or without a number: Friend 1 to 3.
+    fn takes_several(self) -> bool {
+        false
+    }
+}
+
+/// A user's word on where a field is: `FIELD=HEADER`, `FIELD=#3` for the third column, or `FIELD=`
+/// for nowhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ColumnChoice<F> {
+    /// The field.
+    pub field: F,
+    /// What follows the `=`.
+    pub header: String,
+}
+
+impl<F: Field> FromStr for ColumnChoice<F> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let fields = || list(F::ALL.iter().map(|field| field.id()), "or");
+        let Some((id, header)) = text.split_once('=') else {
+            return Err(format!("write FIELD=HEADER, where FIELD is {}", fields()));
+        };
+        let key = Header::new(0, id).key;
+        let by_id = F::ALL.iter().find(|field| field.id().eq_ignore_ascii_case(&key));
+        match by_id.or_else(|| F::ALL.iter().find(|field| field.spellings().contains(&&*key))) {
+            Some(&field) => Ok(Self { field, header: header.trim().to_owned() }),
+            None => Err(format!("there is no field {}; use {}", quote(id), fields())),
+        }
+    }
+}
+
+impl<F> ColumnChoice<F> {
+    /// The column of `row` that has the chosen header.
+    pub(super) fn headed_in(&self, row: &Row) -> Option<usize> {
+        let key = Header::new(0, &self.header).key;
+        let exact = row.cells().find(|&(_, text)| text == self.header);
+        let found =
+            exact.or_else(|| row.cells().find(|&(_, text)| Header::new(0, text).key == key));
+        found.map(|(column, _)| column)
+    }
+
+    /// The column, if it was chosen by its number.
+    pub(super) fn numbered(&self) -> Option<usize> {
+        self.header.strip_prefix('#')?.parse::<usize>().ok()?.checked_sub(1)
+    }
+}
+
+const FIRST_NAMES: &[&str] =
+    &["firstname", "first", "givenname", "forename", "namefirst", "fname", "vorname", "prenom"];
+const LAST_NAMES: &[&str] =
+    &["lastname", "last", "surname", "familyname", "namelast", "lname", "nachname", "apellido"];
+const LAST_THEN_FIRST: &[&str] =
+    &["lastnamefirstname", "lastfirst", "namelastfirst", "surnamefirstname", "surnameforename"];
+
+/// Whether a header says that its names are written `Last, First`.
+pub(super) fn is_last_then_first(header: &str) -> bool {
+    LAST_THEN_FIRST.contains(&&*Header::new(0, header).key)
+}
+
+/// One cell of a header, ready for comparing.
+struct Header {
+    column: usize,
+    /// With a space before and after every word.
+    words: String,
+    /// With no spaces.
+    key: String,
+}
+
+impl Header {
+    fn new(column: usize, text: &str) -> Self {
+        let words = fold_keeping(text, &['%', '#', '+']);
+        Self { column, key: words.replace(' ', ""), words: format!(" {words} ") }
+    }
+
+    fn has_phrase(&self, phrase: &str) -> bool {
+        self.words.contains(&format!(" {phrase} "))
+    }
+
+    fn spells(&self, spelling: &str, numbered: bool) -> bool {
+        let is_number = |rest: &str| rest.chars().all(|c| c.is_ascii_digit() || c == '#');
+        self.key
+            .strip_prefix(spelling)
+            .is_some_and(|rest| rest.is_empty() || numbered && is_number(rest))
+    }
+}
+
+/// The columns found so far, and the headers that are still free.
+struct Matcher<F> {
+    found: Vec<(F, usize)>,
+    free: Vec<Header>,
+}
+
+/// Matches the cells of `row` to fields. A name in two columns comes first name first.
+pub(super) fn assign<F: Field>(
+    row: &Row,
+    above: Option<&Row>,
+    choices: &[ColumnChoice<F>],
+) -> Vec<(F, usize)> {
+    let found = choices.iter().filter_map(|choice| Some((choice.field, choice.headed_in(row)?)));
+    let found = found.collect_vec();
+    let taken = choices.iter().filter_map(ColumnChoice::numbered).chain(found.iter().map(|f| f.1));
+    let taken = taken.collect_vec();
+    let sections = above.into_iter().flat_map(Row::cells);
+    let sections = sections.map(|(column, title)| Header::new(column, title)).collect_vec();
+    let in_other_section = |column: usize| {
+        let section = sections[..sections.partition_point(|s| s.column <= column)].last();
+        // A title that starts the row may be that of the whole page.
+        section.is_some_and(|section| {
+            (section.column > 0 || sections.len() > 1)
+                && F::OTHER_SECTIONS.iter().any(|title| section.has_phrase(title))
+        })
+    };
+    let free =
+        row.cells().filter(|&(column, _)| !taken.contains(&column) && !in_other_section(column));
+    let mut matcher = Matcher { found, free: free.map(|(c, text)| Header::new(c, text)).collect() };
+
+    let open = F::ALL.iter().filter(|&&field| choices.iter().all(|choice| choice.field != field));
+    for &field in open.clone() {
+        if field == F::NAME { matcher.spell_name() } else { matcher.spell(field) }
+    }
+    for &field in open {
+        matcher
+            .take(field, |header| field.phrases().iter().any(|phrase| header.has_phrase(phrase)));
+    }
+    if choices.iter().all(|choice| choice.field != F::NAME) {
+        matcher.take(F::NAME, |header| LAST_NAMES.contains(&&*header.key));
+    }
+    matcher.found.sort_by_key(|&(field, column)| if field == F::NAME { 0 } else { column + 1 });
+    matcher.found
+}
+
+impl<F: Field> Matcher<F> {
+    fn spell(&mut self, field: F) {
+        for spelling in field.spellings() {
+            self.take(field, |header| header.spells(spelling, field.takes_several()));
+        }
+    }
+
+    fn spell_name(&mut self) {
+        let find = |spellings: &[&str]| {
+            let mut found = spellings.iter().filter_map(|s| self.free.iter().find(|h| h.key == *s));
+            found.next().map(|header| header.column)
+        };
+        let whole = find(F::NAME.spellings()).or(find(LAST_THEN_FIRST));
+        let columns = match (whole, find(FIRST_NAMES), find(LAST_NAMES)) {
+            (_, Some(first), Some(last)) => vec![first, last],
+            // Beside Surname, Name is the first name; beside Vorname, it is the last.
+            (Some(first), None, Some(last)) | (Some(last), Some(first), None) => vec![first, last],
+            (whole, first, _) => whole.or(first).into_iter().collect(),
+        };
+        self.free.retain(|header| !columns.contains(&header.column));
+        self.found.extend(columns.into_iter().map(|column| (F::NAME, column)));
+    }
+
+    /// Gives `field` as many of the free columns that fit as it still wants.
+    fn take(&mut self, field: F, fits: impl Fn(&Header) -> bool) {
+        let has_one = self.found.iter().any(|&(other, _)| other == field);
+        let wanted = if field.takes_several() { usize::MAX } else { usize::from(!has_one) };
+        let taken = self.free.extract_if(.., |header| fits(header)).take(wanted);
+        self.found.extend(taken.map(|header| (field, header.column)));
+    }
+}
