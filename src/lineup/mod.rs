@@ -1,5 +1,6 @@
 //! Batting orders.
 
 mod bases;
+pub(crate) mod known;
 
 pub use bases::{Bases, Hit};

@@ -1,1 +1,6 @@
 //! Seating a class.
+
+pub(crate) mod in_order;
+mod links;
+
+pub(crate) use links::Links;
