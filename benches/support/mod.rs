@@ -74,7 +74,9 @@ fn median(mut times: Vec<Duration>) -> Duration {
 /// Prints one row of a Markdown table: the work, our time and, with a peer, its time and the ratio.
 pub fn row(work: &str, ours: Duration, peer: Option<Duration>) {
     match peer {
-        Some(peer) => println!("| {work} | {ours:.2?} | {peer:.2?} | {:.1}× |", peer.div_duration_f64(ours)),
+        Some(peer) => {
+            println!("| {work} | {ours:.2?} | {peer:.2?} | {:.1}× |", peer.div_duration_f64(ours))
+        }
         None => println!("| {work} | {ours:.2?} | | |"),
     }
 }

@@ -1,6 +1,7 @@
 //! One file a command: arguments, then a library call, then a view.
 
 mod completions;
+mod solve;
 
 use clap::{Parser, Subcommand};
 
@@ -16,6 +17,8 @@ pub struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
+    /// Answer a problem as the judge expects, or explain the answer
+    Solve(solve::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -31,6 +34,7 @@ pub enum Answer {
 impl Cli {
     pub fn run(self) -> anyhow::Result<Answer> {
         match self.command {
+            Command::Solve(args) => solve::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

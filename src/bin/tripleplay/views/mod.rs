@@ -1,8 +1,10 @@
 //! Results as people see them, for the commands and the pages alike.
 
 pub mod csv;
+pub mod explain;
 pub mod print;
 mod report;
 pub mod text;
 
+pub use explain::explain;
 pub use report::{Block, Column, Report, Table};

@@ -1,0 +1,129 @@
+//! 17281: the batting order that scores the most runs, when every plate appearance is known.
+//!
+//! ```
+//! use tripleplay::judge::baseball::Baseball;
+//!
+//! let game = Baseball::new(&[[4, 0, 0, 0, 1, 1, 1, 0, 0], [0; 9]])?;
+//! let best = game.solve();
+//! assert_eq!(best.runs, 4);
+//! assert_eq!(best.order, [5, 6, 7, 1, 2, 3, 4, 8, 9]);
+//! # Ok::<(), tripleplay::judge::InputError>(())
+//! ```
+
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+use fearless_simd::Level;
+
+use super::InputError;
+use super::text::{self, Fault, Text};
+use crate::lineup::Hit;
+pub use crate::lineup::known::Play;
+use crate::lineup::known::{self, Inning};
+use crate::prose::count;
+
+const MAX_INNINGS: usize = 1000;
+
+/// From 1 to 1,000 innings, each with the result of every player.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Baseball {
+    innings: Vec<Inning>,
+}
+
+/// The best that the team can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The most runs of any order with player 1 fourth.
+    pub runs: u32,
+    /// The players, from 1. Of the orders that score the most, the first in dictionary order.
+    pub order: [u8; 9],
+}
+
+/// The game that the best order plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The order and its runs.
+    pub solution: Solution,
+    /// Each inning, play by play.
+    pub innings: Vec<Vec<Play>>,
+}
+
+impl Baseball {
+    /// A row an inning, with the results of players 1 to 9: 0 for an out, else the bases of the hit.
+    pub fn new(rows: &[[u32; 9]]) -> Result<Self, InputError> {
+        check_count(rows.len()).map_err(|fault| fault.on_line(1))?;
+        Ok(Self { innings: text::check_rows(rows, check_inning)? })
+    }
+
+    pub(super) fn read(input: &mut dyn Read) -> Result<Self, InputError> {
+        let mut text = Text::new(input);
+        let what = format_args!("N, the number of innings, from 1 to 1,000");
+        let n = text.row(what, |[n]| check_count(n as usize))?;
+        let read_inning = |inning| {
+            text.row(
+                format_args!("inning {inning} of {n}: nine results, each from 0 to 4"),
+                check_inning,
+            )
+        };
+        let innings = (1..=n).map(read_inning).collect::<Result<_, _>>()?;
+        text.end(&count(n, "inning"))?;
+        Ok(Self { innings })
+    }
+
+    /// The numbers that [`Self::new`] takes.
+    pub fn rows(&self) -> Vec<[u32; 9]> {
+        let row = |inning: &Inning| inning.results().map(|hit| hit.map_or(0, |hit| hit as u32));
+        self.innings.iter().map(row).collect()
+    }
+
+    /// Tries every order.
+    pub fn solve(&self) -> Solution {
+        let (runs, order) = known::best_order(Level::new(), &self.innings);
+        Solution { runs, order }
+    }
+
+    /// Finds the best order and plays its game.
+    pub fn explain(&self) -> Explanation {
+        let solution = self.solve();
+        Explanation { solution, innings: known::play(&self.innings, solution.order) }
+    }
+}
+
+fn check_count(n: usize) -> Result<usize, Fault> {
+    match n {
+        1..=MAX_INNINGS => Ok(n),
+        _ => Fault::at(0, format!("N is {n}, and a game has 1 to 1,000 innings")),
+    }
+}
+
+fn check_inning(row: [u32; 9]) -> Result<Inning, Fault> {
+    if let Some(at) = row.iter().position(|&result| result > 4) {
+        let (player, result) = (at + 1, row[at]);
+        let reason =
+            format!("player {player} has {result}, and a result is 0 (an out) or 1 to 4 (a hit)");
+        return Fault::at(at, reason);
+    }
+    match Inning::new(row.map(|bases| Hit::ALL.into_iter().find(|&hit| hit as u32 == bases))) {
+        Some(inning) => Ok(inning),
+        None => {
+            let row = itertools::join(row, " ");
+            Fault::at(0, format!("the inning {row} has no out and would never end; it needs a 0"))
+        }
+    }
+}
+
+impl FromStr for Baseball {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::read(&mut text.as_bytes())
+    }
+}
+
+/// The judge's text.
+impl fmt::Display for Baseball {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        text::write(out, self.innings.len(), &self.rows())
+    }
+}
