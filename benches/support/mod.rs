@@ -42,6 +42,8 @@ pub fn race(programs: &mut [(Command, Option<&Path>)]) -> Vec<Timed<String>> {
     take_turns(programs.len(), |turn| {
         let (command, input) = &mut programs[turn];
         let stdin = input.map_or(Stdio::null(), |path| File::open(path).unwrap().into());
+        // Cargo sets this path, and searching it would slow every start.
+        command.env_remove("LD_LIBRARY_PATH");
         let output = command.stdin(stdin).stderr(Stdio::null()).output().unwrap();
         assert!(matches!(output.status.code(), Some(0 | 1)), "{command:?}: {}", output.status);
         String::from_utf8(output.stdout).unwrap()

@@ -51,18 +51,18 @@ impl NumberBaseball {
     /// A row a clue: the guess, its strikes and its balls.
     pub fn new(rows: &[[u32; 3]]) -> Result<Self, InputError> {
         check_count(rows.len()).map_err(|fault| fault.on_line(1))?;
-        let game = Game::number_baseball();
-        Ok(Self { clues: text::check_rows(rows, |row| check_clue(&game, row))? })
+        let codes = Game::number_baseball().codes();
+        Ok(Self { clues: text::check_rows(rows, |row| check_clue(&codes, row))? })
     }
 
     pub(super) fn read(input: &mut dyn Read) -> Result<Self, InputError> {
-        let (mut text, game) = (Text::new(input), Game::number_baseball());
+        let (mut text, codes) = (Text::new(input), Game::number_baseball().codes());
         let what = format_args!("N, the number of clues, from 0 to 100,000");
         let n = text.row(what, |[n]| check_count(n as usize))?;
         let read_clue = |clue| {
             let what =
                 format_args!("clue {clue} of {n}: a guess, strikes and balls, such as 123 1 1");
-            text.row(what, |row| check_clue(&game, row))
+            text.row(what, |row| check_clue(&codes, row))
         };
         let clues = (1..=n).map(read_clue).collect::<Result<_, _>>()?;
         text.end(&count(n, "clue"))?;
@@ -105,8 +105,8 @@ fn check_count(n: usize) -> Result<usize, Fault> {
     }
 }
 
-fn check_clue(game: &Game, [guess, strikes, balls]: [u32; 3]) -> Result<Clue, Fault> {
-    let Ok(code) = game.code(&guess.to_string()) else {
+fn check_clue(codes: &[Code], [guess, strikes, balls]: [u32; 3]) -> Result<Clue, Fault> {
+    let Ok(found) = codes.binary_search_by_key(&guess, |&code| number(code)) else {
         return Fault::at(
             0,
             format!("the guess is {guess}, and a guess is three different digits from 1 to 9"),
@@ -116,7 +116,7 @@ fn check_clue(game: &Game, [guess, strikes, balls]: [u32; 3]) -> Result<Clue, Fa
         let reply = format!("{} and {}", count(strikes, "strike"), count(balls, "ball"));
         return Fault::at(1, format!("{guess} has {reply}, and together they are at most 3"));
     }
-    Ok(Clue { guess: code, reply: Reply { strikes: strikes as u8, balls: balls as u8 } })
+    Ok(Clue { guess: codes[found], reply: Reply { strikes: strikes as u8, balls: balls as u8 } })
 }
 
 impl FromStr for NumberBaseball {

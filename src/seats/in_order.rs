@@ -86,6 +86,10 @@ impl<'a> InOrder<'a> {
     pub fn choose(&mut self) -> usize {
         for &friend in &self.wishes[self.desk_of.len()] {
             let Some(&seat) = self.desk_of.get(friend as usize) else { continue };
+            // Most of those seated are hemmed in, and this spares a look round each.
+            if self.desks[seat as usize].appeal.free == 0 {
+                continue;
+            }
             for &beside in &self.neighbours[seat as usize] {
                 let desk = &mut self.desks[beside as usize];
                 if !desk.taken {

@@ -6,11 +6,11 @@
 //! leave a runner on. Both are a few lane-wise minimums of distances, and a distance is one wrapping
 //! subtraction: places behind come out large, which is the order in which they bat.
 
-use std::array;
+use std::{array, iter};
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use fearless_simd_macros::simd;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::Inning;
 
@@ -20,47 +20,58 @@ const STEP: u8 = 8;
 /// Innings between emptyings of the byte counters, which gain at most 3 an inning.
 const STRETCH: usize = 85;
 
-/// For each player, the place in each lane's order.
-type Places = [[u8; LANES]; 9];
+/// For each player, the place in each lane's order. With 16 rows a masked index needs no check.
+type Places<S> = [u8x64<S>; 16];
 
 /// The most runs, and the first order in dictionary order that scores them, with players from 1.
 pub fn best_order(level: Level, innings: &[Inning]) -> (u32, [u8; 9]) {
     let innings = innings.iter().map(Sorted::new).collect_vec();
-    // The lanes differ in the last five slots: 120 orders, made up to two full vectors.
-    let mut tails = (0..5).permutations(5).collect_vec();
-    tails.resize(2 * LANES, tails[0].clone());
-    let tail_places: [[[u8; LANES]; 5]; 2] = array::from_fn(|half| {
-        array::from_fn(|rank| {
-            array::from_fn(|lane| {
-                let slot = tails[half * LANES + lane].iter().position(|&other| other == rank);
-                (4 + slot.expect("a permutation") as u8) * STEP
-            })
-        })
-    });
+    let (score, order) = dispatch!(level, simd => search(simd, &innings));
+    let in_every_order: i32 = innings.iter().map(|inning| 9 * inning.whole_laps() - 3).sum();
+    ((i32::from(score) + in_every_order) as u32, order)
+}
 
+#[simd]
+fn search<S: Simd>(simd: S, innings: &[Sorted]) -> (i16, [u8; 9]) {
+    let tails = tail_places();
     let mut best = (i16::MIN, [0; 9]);
-    let mut places = [[0; LANES]; 9];
-    for mut head in (1..9).permutations(3) {
-        head.push(0);
-        for (slot, &player) in head.iter().enumerate() {
-            places[player] = [slot as u8 * STEP; LANES];
+    let mut places = [u8x64::splat(simd, 0); 16];
+    for (first, second, third) in iproduct!(1..9, 1..9, 1..9) {
+        if first == second || first == third || second == third {
+            continue;
         }
-        for tail in &tail_places {
+        let head = [first, second, third, 0];
+        for (slot, player) in iter::zip(0.., head) {
+            places[player] = u8x64::splat(simd, slot * STEP);
+        }
+        for tail in &tails {
             for (player, place) in (1..9).filter(|player| !head.contains(player)).zip(tail) {
-                places[player] = *place;
+                places[player] = u8x64::load_array_ref(simd, place);
             }
-            if let Some((score, lane)) =
-                dispatch!(level, simd => beat(simd, best.0, &places, &innings))
-            {
-                best.0 = score;
-                for (player, place) in (1..).zip(&places) {
+            let scores = score(simd, &places, innings);
+            let top = scores.iter().copied().fold(i16::MIN, i16::max);
+            if top > best.0 {
+                best.0 = top;
+                let lane = scores.iter().take_while(|&&score| score < top).count();
+                for (player, place) in iter::zip(1..=9, &places) {
                     best.1[usize::from(place[lane] / STEP)] = player;
                 }
             }
         }
     }
-    let in_every_order: i32 = innings.iter().map(|inning| 9 * inning.whole_laps() - 3).sum();
-    ((i32::from(best.0) + in_every_order) as u32, best.1)
+    best
+}
+
+/// Lanes differ in the last five slots. These are the places of the five players left for them, in
+/// all 120 orders, made up to two full vectors.
+fn tail_places() -> [[[u8; LANES]; 5]; 2] {
+    let mut places = [[[0; LANES]; 5]; 2];
+    for (lane, tail) in (0..5).permutations(5).cycle().take(2 * LANES).enumerate() {
+        for (slot, player) in iter::zip(4.., tail) {
+            places[lane / LANES][player][lane % LANES] = slot * STEP;
+        }
+    }
+    places
 }
 
 /// An inning's players, those who make an out first, each with the length of their hit.
@@ -83,15 +94,9 @@ impl Sorted {
     }
 }
 
-/// The best score and its first lane, if it is above `record`. A score is the runs, less the whole
-/// laps and the outs, which are the same in every order.
-#[simd]
-fn beat<S: Simd>(
-    simd: S,
-    record: i16,
-    places: &Places,
-    innings: &[Sorted],
-) -> Option<(i16, usize)> {
+/// Each lane's runs, but for the whole laps and the outs, which are the same in every order.
+#[inline(always)]
+fn score<S: Simd>(simd: S, places: &Places<S>, innings: &[Sorted]) -> [i16; LANES] {
     let splat = |byte| u8x64::splat(simd, byte);
     let mut scores = [0_i16; LANES];
     let mut leadoff = splat(0);
@@ -121,19 +126,18 @@ fn beat<S: Simd>(
     for lane in 0..LANES {
         scores[lane] += i16::from(leadoff[lane] / STEP);
     }
-    let top = scores.iter().copied().fold(i16::MIN, i16::max);
-    (top > record).then(|| (top, scores.iter().take_while(|&&score| score < top).count()))
+    scores
 }
 
 /// The distance from the lead-off batter to the last out, and the runners left on base.
 #[inline(always)]
 fn play<S: Simd, const OUTS: usize>(
     simd: S,
-    places: &Places,
+    places: &Places<S>,
     inning: &Sorted,
     leadoff: u8x64<S>,
 ) -> (u8x64<S>, u8x64<S>) {
-    let place = |player: u8| u8x64::load_array_ref(simd, &places[usize::from(player)]);
+    let place = |player: u8| places[usize::from(player % 16)];
     let (outs, hits) = inning.players.split_at(OUTS);
 
     let mut ahead = Nearest::new(simd);
