@@ -4,6 +4,7 @@ mod commands;
 mod files;
 mod terminal;
 mod views;
+mod web;
 
 use std::io;
 use std::process::ExitCode;

@@ -2,6 +2,7 @@
 
 mod completions;
 mod solve;
+mod web;
 
 use clap::{Parser, Subcommand};
 
@@ -19,6 +20,8 @@ pub struct Cli {
 enum Command {
     /// Answer a problem as the judge expects, or explain the answer
     Solve(solve::Args),
+    /// Do every job but check in the browser
+    Web(web::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -35,6 +38,7 @@ impl Cli {
     pub fn run(self) -> anyhow::Result<Answer> {
         match self.command {
             Command::Solve(args) => solve::run(args),
+            Command::Web(args) => web::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

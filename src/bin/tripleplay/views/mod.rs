@@ -2,6 +2,7 @@
 
 pub mod csv;
 pub mod explain;
+mod html;
 pub mod print;
 mod report;
 pub mod text;

@@ -1,0 +1,89 @@
+// Starts the built command and a real Chromium, and gives each test a fresh tab.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const COMMAND = process.env.TRIPLEPLAY ?? "target/debug/tripleplay";
+const CHROMIUM =
+  process.env.CHROMIUM ??
+  execFileSync("sh", ["-c", "command -v google-chrome || command -v chromium"], { encoding: "utf8" }).trim();
+
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
+export const HOSTILE = "<img src=x onerror=alert(1)>";
+
+const server = spawn(COMMAND, ["web", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
+const [address] = await once(createInterface(server.stdout), "line");
+const browser = await chromium.launch({ executablePath: CHROMIUM });
+
+after(async () => {
+  await browser.close();
+  server.kill();
+});
+
+/** What the command answers, to compare a page with. */
+export function json(...args) {
+  return JSON.parse(execFileSync(COMMAND, [...args, "--json"]));
+}
+
+/** A test on one page. It fails too if the page logs an error, leaves its address or is wider than its screen. */
+export function visit(path, name, steps, screen = {}) {
+  test(name, async () => {
+    const page = await browser.newPage(screen);
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("dialog", (dialog) => faults.push(dialog.message()));
+    await page.goto(address + path);
+    await settled(page);
+    await steps(page);
+    assert.deepEqual(faults, []);
+    assert.equal(page.url(), address + path);
+    assert.equal(await page.locator("main img, main script").count(), 0);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await page.close();
+  });
+}
+
+export async function settled(page) {
+  await page.locator("form[aria-busy=false]").waitFor();
+}
+
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).first().click();
+  await settled(page);
+}
+
+export async function fill(page, label, text) {
+  await page.getByRole("textbox", { name: label, exact: true }).fill(text);
+  await settled(page);
+}
+
+export async function tick(page, label) {
+  await page.getByLabel(label).check();
+  await settled(page);
+}
+
+export async function choose(page, label, option) {
+  await page.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
+  await settled(page);
+}
+
+export function text(page, selector) {
+  return page.locator(selector).first().innerText();
+}
+
+export function texts(page, selector) {
+  return page.locator(selector).allInnerTexts();
+}
+
+export async function assertReloadLosesNothing(page) {
+  const state = () => page.locator("form").evaluate((form) => [form.textContent, `${[...new FormData(form)]}`]);
+  const before = await state();
+  await page.reload();
+  await settled(page);
+  assert.deepEqual(await state(), before);
+}
