@@ -1,4 +1,6 @@
-//! Who is on base, and the one rule by which a hit moves them.
+//! Who is on base, and the rules by which a play moves them.
+
+use std::ops::{Index, IndexMut};
 
 /// A hit, by the bases that it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,6 +20,14 @@ impl Hit {
     pub const ALL: [Self; 4] = [Self::Single, Self::Double, Self::Triple, Self::HomeRun];
 }
 
+/// A base that a runner can stand on, as its bit in [`Bases`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Base {
+    First = 1,
+    Second = 2,
+    Third = 4,
+}
+
 /// Which bases hold a runner: first is the lowest bit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bases(u8);
@@ -25,6 +35,9 @@ pub struct Bases(u8);
 impl Bases {
     /// Nobody on.
     pub const EMPTY: Self = Self(0);
+    /// Every state, those with third free first.
+    pub(super) const ALL: [Self; 8] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
     /// Whether first, second and third hold a runner.
     pub const fn occupied(self) -> [bool; 3] {
@@ -40,5 +53,53 @@ impl Bases {
     pub const fn after(self, hit: Hit) -> (Self, u32) {
         let moved = (self.0 << 1 | 1) << (hit as u8 - 1);
         (Self(moved & 0b111), (moved >> 3).count_ones())
+    }
+
+    pub(super) const fn has(self, base: Base) -> bool {
+        self.0 & base as u8 != 0
+    }
+
+    pub(super) const fn without(self, base: Base) -> Self {
+        Self(self.0 & !(base as u8))
+    }
+
+    /// A walk moves only the runners who are forced.
+    pub(super) const fn after_walk(self) -> Self {
+        Self((self.0 | (self.0 + 1)) & 0b111)
+    }
+
+    /// A double play takes the batter and the runner from first, and moves the others up.
+    pub(super) const fn after_double_play(self) -> Self {
+        Self(self.without(Base::First).0 << 1 & 0b111)
+    }
+
+    /// The runner on `base` takes one more, if there is such a runner and the next base is free.
+    pub(super) const fn after_advance(self, base: Base) -> Option<Self> {
+        let next = (base as u8) << 1 & 0b111;
+        if self.has(base) && self.0 & next == 0 {
+            Some(Self(self.without(base).0 | next))
+        } else {
+            None
+        }
+    }
+}
+
+/// One value for each state of the bases.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ByBases<T>(pub [T; 8]);
+
+impl<T> Index<Bases> for ByBases<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, bases: Bases) -> &T {
+        &self.0[usize::from(bases.0)]
+    }
+}
+
+impl<T> IndexMut<Bases> for ByBases<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, bases: Bases) -> &mut T {
+        &mut self.0[usize::from(bases.0)]
     }
 }

@@ -1,6 +1,7 @@
 //! One file a command: arguments, then a library call, then a view.
 
 mod completions;
+mod lineup;
 mod solve;
 mod web;
 
@@ -20,6 +21,8 @@ pub struct Cli {
 enum Command {
     /// Answer a problem as the judge expects, or explain the answer
     Solve(solve::Args),
+    /// Find the best batting order for a real team, from its stats
+    Lineup(lineup::Args),
     /// Do every job but check in the browser
     Web(web::Args),
     /// Print a completion script for a shell
@@ -38,6 +41,7 @@ impl Cli {
     pub fn run(self) -> anyhow::Result<Answer> {
         match self.command {
             Command::Solve(args) => solve::run(args),
+            Command::Lineup(args) => lineup::run(args),
             Command::Web(args) => web::run(args),
             Command::Completions(args) => completions::run(args),
         }

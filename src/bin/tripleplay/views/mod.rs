@@ -3,6 +3,7 @@
 pub mod csv;
 pub mod explain;
 mod html;
+pub mod lineup;
 pub mod print;
 mod report;
 pub mod text;

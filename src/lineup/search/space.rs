@@ -1,0 +1,245 @@
+//! The orders that the league's rules allow, as a tree that fills one slot at a time.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use rand::prelude::*;
+
+use crate::lineup::order::{Order, PlayerId, Squad};
+use crate::{Cancelled, Progress};
+
+/// At most `limit` of `members` bat in a row, round the end too.
+#[derive(Clone, Copy, Debug)]
+pub struct Streak {
+    pub members: Squad,
+    pub limit: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Space {
+    /// For each slot, who is locked into it.
+    locks: Vec<Option<PlayerId>>,
+    /// Who may bat, the locked included.
+    pool: Squad,
+    free: Squad,
+    streaks: Vec<Streak>,
+    /// For each player, those earlier in the team who could swap places to no effect.
+    earlier_twins: Vec<Squad>,
+}
+
+/// The first slots of an order.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub order: Order,
+    unused: Squad,
+}
+
+/// All that the later slots can tell of a start: the groups used up, and each streak's edges.
+type Footprint = (Vec<u32>, Vec<(usize, usize)>);
+
+impl Space {
+    /// Of orders that differ only in players who hit `alike` and under the same rules, the tree
+    /// holds one.
+    pub fn new(
+        pool: Squad,
+        locks: Vec<Option<PlayerId>>,
+        streaks: Vec<Streak>,
+        alike: impl Fn(PlayerId, PlayerId) -> bool,
+    ) -> Self {
+        let free = pool.less(locks.iter().flatten().copied().collect());
+        let mut space = Self { locks, pool, free, streaks, earlier_twins: Vec::new() };
+        let twins = |player| {
+            let earlier = free.iter().filter(|&other| other < player && free.has(player));
+            let alike = earlier.filter(|&other| alike(player, other));
+            alike.filter(|&other| space.groups(other) == space.groups(player)).collect()
+        };
+        space.earlier_twins = (0..=pool.iter().last().unwrap_or(0)).map(twins).collect();
+        space
+    }
+
+    pub fn slots(&self) -> usize {
+        self.locks.len()
+    }
+
+    pub fn open_slots(&self) -> impl Iterator<Item = usize> {
+        self.locks.iter().positions(Option::is_none)
+    }
+
+    /// Who may bat but is not in `order`.
+    pub fn bench(&self, order: Order) -> Squad {
+        self.pool.less(order.iter().copied().collect())
+    }
+
+    /// How many rotations an order in the tree stands for: all of them, unless a batter is locked.
+    pub fn leadoffs(&self) -> usize {
+        if self.free == self.pool { self.slots() } else { 1 }
+    }
+
+    pub fn root(&self) -> Start {
+        Start { order: Order::default(), unused: self.pool }
+    }
+
+    /// The ways to fill the next slot.
+    pub fn branches(&self, start: Start) -> impl Iterator<Item = Start> {
+        let is_first_twin = move |&player: &PlayerId| {
+            self.earlier_twins[usize::from(player)].among(start.unused).is_empty()
+        };
+        self.candidates(start).iter().filter(is_first_twin).filter_map(move |player| {
+            let mut next = start.then(player);
+            // Of the rotations, the tree holds the one led by the earliest player.
+            if start.order.is_empty() && self.leadoffs() > 1 {
+                next.unused = next.unused.after(player);
+                if next.unused.len() + 1 < self.slots() {
+                    return None;
+                }
+            }
+            self.can_finish(next).then_some(next)
+        })
+    }
+
+    /// Adds the whole orders under `start` to `orders`.
+    pub fn gather(&self, start: Start, orders: &mut Vec<Order>) {
+        if start.order.len() == self.slots() {
+            orders.push(start.order);
+        } else {
+            self.branches(start).for_each(|next| self.gather(next, orders));
+        }
+    }
+
+    /// How many orders there would be under `start` with no streak rules and no twins.
+    pub fn most_under(&self, start: Start) -> f64 {
+        let open = self.open_slots().filter(|&slot| slot >= start.order.len()).count();
+        let players = start.unused.among(self.free).len();
+        (0..open).map(|taken| players.saturating_sub(taken) as f64).product()
+    }
+
+    /// Knuth's estimate of the orders in the tree, from random walks down it.
+    pub fn estimate(&self, walks: u32, rng: &mut impl Rng) -> f64 {
+        let mut walk = || {
+            (0..self.slots()).try_fold((self.root(), 1.0), |(start, orders), _| {
+                let branches = self.branches(start).collect_vec();
+                // Leaning toward the larger branches steadies the estimate.
+                let weight = |next: &Start| self.most_under(*next);
+                let next = branches.choose_weighted(rng, weight).ok()?;
+                Some((*next, orders * branches.iter().map(weight).sum::<f64>() / weight(next)))
+            })
+        };
+        (0..walks).filter_map(|_| walk()).map(|(_, orders)| orders).sum::<f64>() / f64::from(walks)
+    }
+
+    /// Whether a whole order keeps the rules and has only batters from the pool.
+    pub fn allows(&self, order: Order) -> bool {
+        order.iter().all(|&player| self.pool.has(player)) && self.keeps_rules(order)
+    }
+
+    pub fn keeps_rules(&self, order: Order) -> bool {
+        self.locks.iter().zip(&*order).all(|(lock, &player)| lock.is_none_or(|id| id == player))
+            && self.streaks.iter().all(|streak| streak.holds(order))
+    }
+
+    /// The order that has the earliest of each set of twins, in the team's order.
+    pub fn canonical(&self, order: Order) -> Order {
+        let mut unused = self.pool;
+        let first_twin = |&player: &PlayerId| {
+            let first = |player: PlayerId| self.earlier_twins[usize::from(player)].iter().next();
+            let eldest = |player| first(player).unwrap_or(player);
+            let twin = unused.iter().find(|&other| eldest(other) == eldest(player));
+            twin.inspect(|&twin| unused = unused.without(twin))
+                .expect("twins are never used up first")
+        };
+        order.iter().map(first_twin).collect()
+    }
+
+    /// A random order that keeps the rules, unless there is none.
+    pub fn deal(
+        &self,
+        rng: &mut impl Rng,
+        progress: &Progress,
+    ) -> Result<Option<Order>, Cancelled> {
+        self.deal_from(self.root(), rng, &mut HashSet::new(), progress)
+    }
+
+    fn deal_from(
+        &self,
+        start: Start,
+        rng: &mut impl Rng,
+        tried: &mut HashSet<Footprint>,
+        progress: &Progress,
+    ) -> Result<Option<Order>, Cancelled> {
+        progress.check()?;
+        if start.order.len() == self.slots() {
+            return Ok(Some(start.order));
+        }
+        let used = start.order.iter().map(|&player| self.groups(player)).sorted().collect();
+        let edges = self.streaks.iter().map(|streak| streak.edges(start.order)).collect();
+        if !tried.insert((used, edges)) {
+            return Ok(None);
+        }
+        let mut players = self.candidates(start).iter().collect_vec();
+        players.shuffle(rng);
+        for player in players.into_iter().unique_by(|&player| self.groups(player)) {
+            let next = start.then(player);
+            if self.can_finish(next)
+                && let Some(order) = self.deal_from(next, rng, tried, progress)?
+            {
+                return Ok(Some(order));
+            }
+        }
+        Ok(None)
+    }
+
+    fn candidates(&self, start: Start) -> Squad {
+        match self.locks[start.order.len()] {
+            Some(locked) => Squad::from_iter([locked]),
+            None => start.unused.among(self.free),
+        }
+    }
+
+    fn can_finish(&self, start: Start) -> bool {
+        self.streaks.iter().all(|streak| streak.can_finish(start, self.slots()))
+    }
+
+    /// A bit for each streak rule that is about the player.
+    fn groups(&self, player: PlayerId) -> u32 {
+        self.streaks
+            .iter()
+            .fold(0, |bits, streak| bits << 1 | u32::from(streak.members.has(player)))
+    }
+}
+
+impl Start {
+    fn then(self, player: PlayerId) -> Self {
+        Self { order: self.order.then(player), unused: self.unused.without(player) }
+    }
+}
+
+impl Streak {
+    pub fn holds(&self, order: Order) -> bool {
+        let twice_round = order.iter().chain(&*order).scan(0, |run, &player| {
+            *run = if self.members.has(player) { *run + 1 } else { 0 };
+            Some(*run)
+        });
+        twice_round.max().is_none_or(|longest| longest <= self.limit.min(order.len() - 1))
+    }
+
+    /// How many members in a row `order` starts with, and ends with.
+    fn edges(&self, order: Order) -> (usize, usize) {
+        let is_member = |player: &&PlayerId| self.members.has(**player);
+        (
+            order.iter().take_while(is_member).count(),
+            order.iter().rev().take_while(is_member).count(),
+        )
+    }
+
+    /// Whether the last batter keeps the rule, and enough others are left to break up the rest.
+    fn can_finish(&self, start: Start, slots: usize) -> bool {
+        let (leading, trailing) = self.edges(start.order);
+        let open = slots - start.order.len();
+        let breaks = if leading == start.order.len() {
+            slots.div_ceil(self.limit + 1)
+        } else {
+            (trailing + open + leading) / (self.limit + 1)
+        };
+        trailing <= self.limit && breaks <= open.min(start.unused.less(self.members).len())
+    }
+}
