@@ -15,6 +15,7 @@
 
 pub mod baseball;
 mod case;
+pub mod check;
 pub mod number_baseball;
 mod problem;
 pub mod shark_school;

@@ -54,3 +54,11 @@ impl Run {
         }
     }
 }
+
+/// Builds a Rust source that needs nothing but the standard library, and gives the program's path.
+pub fn compile(source: &str) -> String {
+    let name = std::path::Path::new(source).file_stem().unwrap().display();
+    let program = format!("{}/{name}{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+    Command::new("rustc").args(["--edition=2024", "-O", "-o", &program, source]).assert().success();
+    program
+}

@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod interrupt;
 mod terminal;
 mod views;
 mod web;

@@ -1,8 +1,10 @@
 //! One file a command: arguments, then a library call, then a view.
 
+mod check;
 mod completions;
 mod lineup;
 mod solve;
+mod tests;
 mod web;
 
 use clap::{Parser, Subcommand};
@@ -21,6 +23,10 @@ pub struct Cli {
 enum Command {
     /// Answer a problem as the judge expects, or explain the answer
     Solve(solve::Args),
+    /// Find where a solution goes wrong, on the smallest input, and name the mistake
+    Check(check::Args),
+    /// Write test cases with their answers
+    Tests(tests::Args),
     /// Find the best batting order for a real team, from its stats
     Lineup(lineup::Args),
     /// Do every job but check in the browser
@@ -41,6 +47,8 @@ impl Cli {
     pub fn run(self) -> anyhow::Result<Answer> {
         match self.command {
             Command::Solve(args) => solve::run(args),
+            Command::Check(args) => check::run(args),
+            Command::Tests(args) => tests::run(args),
             Command::Lineup(args) => lineup::run(args),
             Command::Web(args) => web::run(args),
             Command::Completions(args) => completions::run(args),

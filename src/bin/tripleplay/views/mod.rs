@@ -1,5 +1,6 @@
 //! Results as people see them, for the commands and the pages alike.
 
+pub mod check;
 pub mod csv;
 pub mod explain;
 mod html;

@@ -1,0 +1,122 @@
+//! Kinds of class. Each is drawn with the pupils numbered by their turn, and most are then shuffled.
+
+use std::iter;
+use std::ops::RangeInclusive;
+
+use rand::prelude::*;
+
+use super::{Row, filled};
+use crate::judge::check::subject::{Family, Rng};
+use crate::judge::shark_school::SharkSchool;
+use crate::seats::Links;
+
+pub const ALL: &[Family<Row>] = &[
+    ("random", |rng, n| shuffled(anyone(rng, n), rng)),
+    ("in-order", anyone),
+    ("friends-seated", |rng, n| shuffled(liking(rng, n, |turn, _| 1..=turn), rng)),
+    ("friends-just-seated", |rng, n| shuffled(recent(rng, n), rng)),
+    ("friends-to-come", |rng, n| shuffled(strangers(rng, n), rng)),
+    ("popular", |rng, n| shuffled(liking(rng, n, |_, _| 1..=5), rng)),
+    ("cliques", |rng, n| shuffled(cliques(rng, n), rng)),
+    ("last-desks", |rng, n| shuffled(telling(last_desks(rng, n)), rng)),
+    ("ties", |rng, n| shuffled(telling(strangers(rng, n)), rng)),
+    ("every-desk-counts", |rng, n| shuffled(telling(anyone(rng, n)), rng)),
+    ("happiest", |rng, n| shuffled(happiest(rng, n), rng)),
+    ("unhappiest", |rng, n| shuffled(unhappiest(rng, n), rng)),
+];
+
+/// Each pupil likes some of the `circle` for their turn and the last turn; or others, if it is small.
+fn liking(rng: &mut Rng, n: usize, circle: impl Fn(u32, u32) -> RangeInclusive<u32>) -> Vec<Row> {
+    let last = (n * n) as u32;
+    let row = |turn| {
+        let draw = |tries| rng.random_range(if tries < 16 { circle(turn, last) } else { 1..=last });
+        filled(turn, (0..).map(draw))
+    };
+    (1..=last).map(row).collect()
+}
+
+fn anyone(rng: &mut Rng, n: usize) -> Vec<Row> {
+    liking(rng, n, |_, last| 1..=last)
+}
+
+/// Friends sit close together, so that desks with two or three of them compete.
+fn recent(rng: &mut Rng, n: usize) -> Vec<Row> {
+    liking(rng, n, |turn, _| turn.saturating_sub(6).max(1)..=turn)
+}
+
+/// Nobody's friends have sat down yet, so rules 2 and 3 decide.
+fn strangers(rng: &mut Rng, n: usize) -> Vec<Row> {
+    liking(rng, n, |turn, last| turn.min(last - 4)..=last)
+}
+
+/// Groups of five who like each other.
+fn cliques(rng: &mut Rng, n: usize) -> Vec<Row> {
+    liking(rng, n, |turn, last| (turn.next_multiple_of(5) - 4)..=turn.next_multiple_of(5).min(last))
+}
+
+/// Strangers spread out and leave lone desks, and those who come last like pupils who are walled in.
+fn last_desks(rng: &mut Rng, n: usize) -> Vec<Row> {
+    let mut rows = if rng.random() { strangers(rng, n) } else { anyone(rng, n) };
+    let late = rows.len() - rng.random_range(1..=n);
+    let beside = neighbours(&rows);
+    let is_walled_in =
+        |&pupil: &u32| beside[pupil as usize - 1].iter().all(|&other| other <= late as u32);
+    let mut walled_in: Vec<u32> = (1..=late as u32).filter(is_walled_in).collect();
+    for row in &mut rows[late..] {
+        let (few, _) = walled_in.partial_shuffle(rng, 4);
+        *row = filled(row[0], few.iter().chain(&row[1..]).copied());
+    }
+    rows
+}
+
+/// Turns likes for pupils yet to come into likes for those who come to sit beside. Nobody's choice
+/// changes, but a program that seats anyone otherwise loses points.
+fn telling(rows: Vec<Row>) -> Vec<Row> {
+    let retell = |(&[pupil, likes @ ..], beside): (&Row, Vec<u32>)| {
+        let seated = likes.into_iter().filter(|&like| like < pupil);
+        let to_come = beside.into_iter().filter(|&other| other > pupil);
+        filled(pupil, seated.chain(to_come).chain(likes))
+    };
+    iter::zip(&rows, neighbours(&rows)).map(retell).collect()
+}
+
+/// Pupils like those who end up beside them, for the greatest sums.
+fn happiest(rng: &mut Rng, n: usize) -> Vec<Row> {
+    let rows = recent(rng, n);
+    let befriend = |(&[pupil, likes @ ..], beside): (&Row, Vec<u32>)| {
+        filled(pupil, beside.into_iter().chain(likes))
+    };
+    iter::zip(&rows, neighbours(&rows)).map(befriend).collect()
+}
+
+/// Pupils like those who come later and sit elsewhere, for the least sums.
+fn unhappiest(rng: &mut Rng, n: usize) -> Vec<Row> {
+    let rows = strangers(rng, n);
+    let last = rows.len() as u32;
+    let estrange = |(pupil, beside): (u32, Vec<u32>)| {
+        filled(pupil, (pupil..=last).chain(1..pupil).filter(|other| !beside.contains(other)))
+    };
+    (1..).zip(neighbours(&rows)).map(estrange).collect()
+}
+
+/// For each pupil, by number, those who end up beside them.
+fn neighbours(rows: &[Row]) -> Vec<Vec<u32>> {
+    let class = SharkSchool::new(rows).expect("a valid class");
+    let chart = class.solve().chart.concat();
+    let mut neighbours = vec![Vec::new(); chart.len()];
+    for (&pupil, desks) in iter::zip(&chart, Links::square(class.side() as u32).iter()) {
+        neighbours[pupil as usize - 1] = desks.iter().map(|&desk| chart[desk as usize]).collect();
+    }
+    neighbours
+}
+
+/// The same class, with other numbers and each pupil's likes in another order.
+fn shuffled(mut rows: Vec<Row>, rng: &mut Rng) -> Vec<Row> {
+    let mut numbers: Vec<u32> = (1..=rows.len() as u32).collect();
+    numbers.shuffle(rng);
+    for row in &mut rows {
+        *row = row.map(|pupil| numbers[pupil as usize - 1]);
+        row[1..].shuffle(rng);
+    }
+    rows
+}
