@@ -90,7 +90,7 @@ fn a_hang_counts_on_the_smallest_n_alone() {
     let found = behind_a_shell("[ $n = 1 ] && sleep 120", &["--limit", "1", "--time", "600"]);
     assert_eq!((&found["verdict"], &found["cases"]), (&"slow".into(), &2.into()));
 
-    let then_fail = "[ $n = 100 ] && sleep 120; [ $n -gt 3 ] && exit 9";
+    let then_fail = "[ $n = 100 ] && sleep 120; [ $n -gt 4 ] && exit 9";
     let found = behind_a_shell(then_fail, &["--limit", "0.4", "--time", "600"]);
     assert_eq!(found["verdict"], "crash");
     assert!(found["unfinished"].as_u64() > Some(0), "{found}");

@@ -37,8 +37,6 @@ mod tests;
 
 use std::time::Duration;
 
-use itertools::Itertools;
-
 pub use error::CheckError;
 pub use outcome::{Failure, Mistake, Outcome, Verdict};
 pub use process::{Ending, MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT, Run, adopt_strays};
@@ -92,7 +90,7 @@ pub fn check(
     }
 }
 
-/// The inputs that [`check`] tries with this seed, in its order, without repeats and without end.
+/// The inputs that [`check`] tries with this seed, in its order and without end. A few come twice.
 ///
 /// ```
 /// use tripleplay::judge::{Problem, check};
@@ -111,10 +109,9 @@ pub fn tests(problem: Problem, seed: u64) -> impl Iterator<Item = Test> {
             }),
         )
     }
-    let tests = match problem {
+    match problem {
         Problem::Baseball => of::<Baseball>(seed),
         Problem::NumberBaseball => of::<NumberBaseball>(seed),
         Problem::SharkSchool => of::<SharkSchool>(seed),
-    };
-    tests.unique_by(|test| test.case.clone())
+    }
 }

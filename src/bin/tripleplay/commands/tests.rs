@@ -35,8 +35,8 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Answer> {
     let tests = terminal::with_progress("making cases", |progress| {
         progress.start(args.count.into());
-        let tests = check::tests(args.problem, args.seed).take(args.count as usize);
-        tests.take_while(|_| progress.advance(1).is_ok()).collect_vec()
+        let tests = check::tests(args.problem, args.seed).unique_by(|test| test.case.clone());
+        tests.take(args.count as usize).take_while(|_| progress.advance(1).is_ok()).collect_vec()
     });
     let width = args.count.to_string().len().max(3);
     let names = (1..).zip(&tests).map(|(number, test)| format!("{number:0width$}-{}", test.family));
