@@ -1,6 +1,43 @@
-//! Seating a class.
+//! Seating a class: fairly, or by 21608's procedure.
+//!
+//! A [`Class`] in a [`Room`] makes a [`Plan`], and a plan makes a [`Chart`].
+//!
+//! ```
+//! use tripleplay::Progress;
+//! use tripleplay::seats::{Class, Plan, Room, Search};
+//!
+//! let class: Class = "name,wishes,apart\nAna,Bo,\nBo,Ana,\nCy,Di,Ana\nDi,,\n".parse()?;
+//! let room: Room = "1x4".parse()?;
+//! let plan = Plan::new(&class, &room);
+//! let chart = plan.search(&Search::new(7), &Progress::default())?;
+//! assert_eq!((chart.score().wishes_met, chart.score().alone), (3, 0));
+//! assert!(chart.is_proved() && chart.broken_rules().is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod alone;
+mod bound;
+mod chart;
+mod class;
+mod directory;
 pub(crate) mod in_order;
 mod links;
+mod plan;
+mod room;
+mod roster;
+mod rules;
+mod saved;
+mod search;
+#[cfg(test)]
+mod tests;
 
+pub use alone::WhyAlone;
+pub use chart::{Chart, Score};
+pub use class::{Class, MAX_PUPILS, Pupil};
 pub(crate) use links::Links;
+pub use plan::{Goal, NoChart, Plan};
+pub use room::{Desk, MAX_DESKS, Room, RoomError, Seat};
+pub use roster::{RosterError, RosterField};
+pub use rules::{Conflict, Rule};
+pub use saved::{Previous, PreviousError, SavedCell, View};
+pub use search::Search;

@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod lineup;
+mod seats;
 mod solve;
 mod tests;
 mod web;
@@ -29,6 +30,8 @@ enum Command {
     Tests(tests::Args),
     /// Find the best batting order for a real team, from its stats
     Lineup(lineup::Args),
+    /// Make a fair seating chart from a roster
+    Seats(seats::Args),
     /// Do every job but check in the browser
     Web(web::Args),
     /// Print a completion script for a shell
@@ -50,6 +53,7 @@ impl Cli {
             Command::Check(args) => check::run(args),
             Command::Tests(args) => tests::run(args),
             Command::Lineup(args) => lineup::run(args),
+            Command::Seats(args) => seats::run(args),
             Command::Web(args) => web::run(args),
             Command::Completions(args) => completions::run(args),
         }

@@ -7,6 +7,7 @@ mod html;
 pub mod lineup;
 pub mod print;
 mod report;
+pub mod seats;
 pub mod text;
 
 pub use explain::explain;
