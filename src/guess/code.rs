@@ -4,6 +4,13 @@ use std::{fmt, iter};
 
 pub(super) const MAX_LENGTH: usize = 6;
 pub(super) const MAX_SYMBOLS: usize = 16;
+pub(super) const MAX_SLOTS: usize = slots(MAX_LENGTH);
+
+/// How many replies there are to codes of this length: any strikes and balls that fit, but for
+/// the single ball beside nothing but strikes.
+pub(super) const fn slots(length: usize) -> usize {
+    length * (length + 3) / 2
+}
 
 /// A secret or a guess. A [`Game`](super::Game) makes, reads and shows them.
 ///
@@ -22,6 +29,19 @@ impl Code {
         self.places[usize::from(self.length)] = symbol;
         self.length += 1;
         self
+    }
+
+    /// A code of this length with `symbol(place)` in each place, taken from the left.
+    pub(super) fn rewritten(mut self, mut symbol: impl FnMut(usize) -> u8) -> Self {
+        for place in 0..self.length.into() {
+            self.places[place] = symbol(place);
+        }
+        self
+    }
+
+    /// The symbols that occur, one bit each.
+    pub(super) fn symbol_set(self) -> u16 {
+        self.places().iter().fold(0, |set, symbol| set | 1 << symbol)
     }
 
     /// What stands in each place, as an index into the game's symbols.
@@ -55,6 +75,17 @@ pub struct Reply {
     pub balls: u8,
 }
 
+impl Reply {
+    /// The slot of the reply that ends the game.
+    pub(super) const WIN: usize = 0;
+
+    /// This reply's number below [`slots`]. The fewer symbols it finds, the higher.
+    pub(super) const fn slot(self, length: usize) -> usize {
+        let shared = (self.strikes + self.balls) as usize;
+        (slots(length) - 1 - shared * (shared + 1) / 2).saturating_sub(self.strikes as usize)
+    }
+}
+
 impl fmt::Display for Reply {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}S{}B", self.strikes, self.balls)
@@ -74,5 +105,10 @@ impl Clue {
     /// Whether `secret` would have given this reply.
     pub fn fits(self, secret: Code) -> bool {
         secret.reply_to(self.guess) == self.reply
+    }
+
+    /// Whether the guess was the secret.
+    pub fn wins(self) -> bool {
+        self.fits(self.guess)
     }
 }

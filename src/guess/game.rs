@@ -1,15 +1,36 @@
 //! The rules of a game: which codes it has.
 
 use itertools::Itertools;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use unicode_normalization::UnicodeNormalization;
 
+use super::code::MAX_LENGTH;
 use super::symbols::is_spacing;
-use super::{Clue, Code, Symbols};
+use super::{Clue, Code, Family, Reply, Symbols};
 use crate::prose::{count, number, quote};
+
+const MAX_CODES: usize = 1_000_000;
+
+/// A named game, and what to change about it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    /// The game to start from.
+    pub family: Family,
+    /// Another number of places.
+    pub length: Option<usize>,
+    /// Other symbols.
+    pub symbols: Option<Symbols>,
+    /// Lets a symbol stand in several places, as it always may in Mastermind.
+    pub repeats: bool,
+    /// Bars the symbol 0, if there is one, from the first place.
+    pub no_leading_zero: bool,
+}
 
 /// A game of 2 to 6 places, with at most a million codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
+    family: Family,
     length: usize,
     symbols: Symbols,
     repeats: bool,
@@ -49,9 +70,52 @@ pub enum CodeError {
 }
 
 impl Game {
+    /// The game that `rules` describe.
+    ///
+    /// ```
+    /// use tripleplay::guess::{Family, Game, Rules};
+    ///
+    /// let symbols = Some("RGBYOWP".parse()?);
+    /// let game = Game::new(Rules { family: Family::Mastermind, symbols, ..Rules::default() })?;
+    /// assert_eq!(game.size(), 2401);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(rules: Rules) -> Result<Self, GameError> {
+        let named = Self::named(rules.family);
+        let length = rules.length.unwrap_or(named.length);
+        let symbols = rules.symbols.unwrap_or(named.symbols);
+        let repeats = rules.repeats || named.repeats;
+        let never_first = symbols.find('0').filter(|_| rules.no_leading_zero);
+        let game = Self { length, symbols, repeats, never_first, ..named };
+        if !(2..=MAX_LENGTH).contains(&length) {
+            Err(GameError::Length(length))
+        } else if !repeats && symbols.chars().len() < length {
+            Err(GameError::TooFewSymbols { symbols: symbols.chars().len(), length })
+        } else if game.size() > MAX_CODES {
+            Err(GameError::TooLarge(game.size()))
+        } else {
+            Ok(game)
+        }
+    }
+
+    /// A game as it is usually played.
+    pub fn named(family: Family) -> Self {
+        let (length, symbols, repeats) = match family {
+            Family::NumberBaseball => (3, Symbols::digits('1', '9'), false),
+            Family::BullsAndCows => (4, Symbols::digits('0', '9'), false),
+            Family::Mastermind => (4, Symbols::digits('1', '6'), true),
+        };
+        Self { family, length, symbols, repeats, never_first: None }
+    }
+
     /// Three different digits from 1 to 9.
     pub fn number_baseball() -> Self {
-        Self { length: 3, symbols: Symbols::digits('1', '9'), repeats: false, never_first: None }
+        Self::named(Family::NumberBaseball)
+    }
+
+    /// The game that this one is, or was changed from.
+    pub fn family(&self) -> Family {
+        self.family
     }
 
     /// How many places a code has.
@@ -64,6 +128,26 @@ impl Game {
         &self.symbols
     }
 
+    /// Whether a symbol may stand in several places.
+    pub fn repeats(&self) -> bool {
+        self.repeats
+    }
+
+    /// The index of the symbol 0, if no code may begin with it.
+    pub fn never_first(&self) -> Option<u8> {
+        self.never_first
+    }
+
+    /// How many codes there are.
+    pub fn size(&self) -> usize {
+        let taken = |place| match place {
+            0 => usize::from(self.never_first.is_some()),
+            _ if self.repeats => 0,
+            _ => place,
+        };
+        (0..self.length).map(|place| self.symbols.chars().len() - taken(place)).product()
+    }
+
     /// Every code, ascending.
     pub fn codes(&self) -> Vec<Code> {
         self.candidates(&[])
@@ -72,7 +156,7 @@ impl Game {
     /// The secrets that fit every clue, ascending.
     pub fn candidates(&self, clues: &[Clue]) -> Vec<Code> {
         let mut found = Vec::new();
-        self.visit(Code::EMPTY, &mut |code| {
+        self.for_each(|code| {
             if clues.iter().all(|clue| clue.fits(code)) {
                 found.push(code);
             }
@@ -80,16 +164,66 @@ impl Game {
         found
     }
 
-    /// Shows `visitor` every code that begins with `start`.
-    fn visit(&self, start: Code, visitor: &mut impl FnMut(Code)) {
+    /// The replies that some secret gives to `guess`, by strikes and then by balls.
+    pub fn replies(&self, guess: Code) -> Vec<Reply> {
+        let mut given = [[false; MAX_LENGTH + 1]; MAX_LENGTH + 1];
+        // The symbols that the guess lacks all do the same, so the first that is allowed will do.
+        let wanted = |start: Code, next: u8| {
+            let lacks = |symbol| !guess.places().contains(&symbol);
+            !lacks(next) || !(0..next).any(|other| lacks(other) && self.allows(start, other))
+        };
+        self.for_each_wanted(wanted, |secret| {
+            let reply = secret.reply_to(guess);
+            given[usize::from(reply.strikes)][usize::from(reply.balls)] = true;
+        });
+        let counts = 0..=self.length as u8;
+        (counts.clone().cartesian_product(counts))
+            .filter(|&(strikes, balls)| given[usize::from(strikes)][usize::from(balls)])
+            .map(|(strikes, balls)| Reply { strikes, balls })
+            .collect()
+    }
+
+    /// A secret drawn at random, the same for the same `seed` on every machine.
+    pub fn secret(&self, seed: u64) -> Code {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        (0..self.length).fold(Code::EMPTY, |start, _| {
+            let allowed = self.next_symbols(start).collect_vec();
+            start.then(allowed[random.random_range(0..allowed.len() as u32) as usize])
+        })
+    }
+
+    /// Shows `visitor` every code, ascending.
+    pub(super) fn for_each(&self, visitor: impl FnMut(Code)) {
+        self.for_each_wanted(|_, _| true, visitor);
+    }
+
+    /// Shows `visitor` the codes in which each symbol is `wanted` after those before it.
+    pub(super) fn for_each_wanted(
+        &self,
+        wanted: impl Fn(Code, u8) -> bool,
+        mut visitor: impl FnMut(Code),
+    ) {
+        self.visit(Code::EMPTY, &wanted, &mut visitor);
+    }
+
+    fn visit(
+        &self,
+        start: Code,
+        wanted: &impl Fn(Code, u8) -> bool,
+        visitor: &mut impl FnMut(Code),
+    ) {
         let is_last = start.places().len() + 1 == self.length;
-        for symbol in 0..self.symbols.chars().len() as u8 {
-            match self.allows(start, symbol) {
-                true if is_last => visitor(start.then(symbol)),
-                true => self.visit(start.then(symbol), visitor),
-                false => {}
+        for symbol in self.next_symbols(start).filter(|&symbol| wanted(start, symbol)) {
+            if is_last {
+                visitor(start.then(symbol));
+            } else {
+                self.visit(start.then(symbol), wanted, visitor);
             }
         }
+    }
+
+    fn next_symbols(&self, start: Code) -> impl Iterator<Item = u8> {
+        (0..self.symbols.chars().len() as u8).filter(move |&symbol| self.allows(start, symbol))
     }
 
     fn allows(&self, start: Code, next: u8) -> bool {

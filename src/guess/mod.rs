@@ -1,9 +1,34 @@
 //! Number baseball, Bulls and Cows and Mastermind.
+//!
+//! Everything starts from a [`Game`]. It reads [clues](Game::clues), gives [advice](Game::advise)
+//! on the next guess, [reviews](Game::review) the guesses made, and builds whole
+//! [plans](Game::plan). Nothing keeps state: a game in progress is its list of clues.
 
+mod advice;
 mod code;
+mod contradiction;
+mod family;
 mod game;
+mod greedy;
+mod heuristic;
+mod lanes;
+mod notation;
+mod optimal;
+mod plan;
+mod position;
+mod strategy;
 mod symbols;
+mod symmetry;
+#[cfg(test)]
+mod tests;
 
+pub use advice::{Advice, Finding, Verdict};
 pub use code::{Clue, Code, Reply};
-pub use game::{CodeError, Game, GameError};
+pub use contradiction::{Contradiction, Suspect};
+pub use family::{Family, UnknownFamily};
+pub use game::{CodeError, Game, GameError, Rules};
+pub use heuristic::Heuristic;
+pub use notation::{ClueError, CluesError, MAX_CLUES, ReplyError};
+pub use plan::{Outlook, Plan, WrittenPlan};
+pub use strategy::{Method, Strategy, StrategyError, UnknownMethod};
 pub use symbols::{Symbols, SymbolsError};

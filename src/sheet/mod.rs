@@ -26,6 +26,7 @@ pub use columns::{ColumnChoice, Field};
 pub use names::{fold, near_matches, tidy};
 pub use rows::{Row, Sheet};
 pub use table::Table;
+pub(crate) use text::decode;
 pub use workbook::{Format, Workbook};
 
 use crate::prose::{list, number, quote};

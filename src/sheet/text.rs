@@ -1,5 +1,6 @@
 //! Separated text. Cells may hold bare commas or semicolons, so it is read once for each separator.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -12,12 +13,18 @@ use super::{Error, Row, Sheet};
 /// Of two that fit equally well, the earlier is less likely to stand inside a cell.
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 
-/// The encoding, and each way to read the text, likeliest first.
-pub fn read(bytes: &[u8]) -> Result<(&'static Encoding, Vec<Sheet>), Error> {
+/// The text in `bytes`, and the encoding that it was guessed to be in.
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A byte-order mark overrules the guess.
     let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    (text, encoding)
+}
+
+/// The encoding, and each way to read the text, likeliest first.
+pub fn read(bytes: &[u8]) -> Result<(&'static Encoding, Vec<Sheet>), Error> {
+    let (text, encoding) = decode(bytes);
     if text.contains('\0') {
         return Err(Error::NotATable);
     }

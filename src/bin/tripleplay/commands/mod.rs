@@ -2,9 +2,13 @@
 
 mod check;
 mod completions;
+mod game_options;
+mod guess;
 mod lineup;
+mod play;
 mod seats;
 mod solve;
+mod strategy;
 mod tests;
 mod web;
 
@@ -30,6 +34,12 @@ enum Command {
     Tests(tests::Args),
     /// Find the best batting order for a real team, from its stats
     Lineup(lineup::Args),
+    /// Show the secrets that fit your clues, and the best next guess
+    Guess(guess::Args),
+    /// Guess the computer's secret, or have it guess yours
+    Play(play::Args),
+    /// Build a whole plan for a guessing game, with its figures
+    Strategy(strategy::Args),
     /// Make a fair seating chart from a roster
     Seats(seats::Args),
     /// Do every job but check in the browser
@@ -53,6 +63,9 @@ impl Cli {
             Command::Check(args) => check::run(args),
             Command::Tests(args) => tests::run(args),
             Command::Lineup(args) => lineup::run(args),
+            Command::Guess(args) => guess::run(args),
+            Command::Play(args) => play::run(args),
+            Command::Strategy(args) => strategy::run(args),
             Command::Seats(args) => seats::run(args),
             Command::Web(args) => web::run(args),
             Command::Completions(args) => completions::run(args),

@@ -3,11 +3,14 @@
 pub mod check;
 pub mod csv;
 pub mod explain;
+pub mod guess;
 mod html;
 pub mod lineup;
+pub mod play;
 pub mod print;
 mod report;
 pub mod seats;
+pub mod strategy;
 pub mod text;
 
 pub use explain::explain;

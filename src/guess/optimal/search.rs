@@ -1,0 +1,205 @@
+//! The branch and bound itself.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::bounds::{IMPOSSIBLE, Known};
+use super::memo::Key;
+use super::meter::{Share, Stop, steps};
+use super::survey::Contender;
+use super::{Search, Set, shape};
+use crate::guess::Reply;
+use crate::guess::code::MAX_SLOTS;
+use crate::guess::lanes::Row;
+use crate::guess::symmetry::Symmetry;
+
+/// The guesses for a set of at least this size are shared among threads.
+const SHARED: u32 = 100;
+
+/// A set, with what is known of it.
+struct Part<'a> {
+    set: Set<'a>,
+    key: Key,
+    known: Known,
+    /// Whether it has had its one look at every guess.
+    surveyed: bool,
+}
+
+impl Search<'_> {
+    /// The cost of `set` if that is below `limit`, and otherwise `limit` or more.
+    pub(super) fn cost(
+        &self,
+        set: Set,
+        symmetry: &Symmetry,
+        limit: u32,
+        share: Share,
+    ) -> Result<u32, Stop> {
+        if set.size() > self.floors(set).reach(set.guesses) {
+            return Ok(IMPOSSIBLE);
+        }
+        let mut part = self.recall(set);
+        self.solve(&mut part, symmetry, limit, share)?;
+        Ok(part.known.cost)
+    }
+
+    /// The cost of `set` with this guess if that is below `limit`, and otherwise `limit` or more.
+    pub(super) fn try_guess(
+        &self,
+        set: Set,
+        symmetry: &Symmetry,
+        contender: Contender,
+        limit: u32,
+        mut share: Share,
+    ) -> Result<u32, Stop> {
+        self.meter.spend(steps::split(set.rows.len()))?;
+        let mut rows = Vec::new();
+        let sets = self.split(set, contender.guess, &mut rows);
+
+        let mut total = contender.floor;
+        let mut open = Vec::with_capacity(sets.len());
+        for set in sets {
+            let part = self.recall(set);
+            total += part.known.cost - self.floors(set).cost(set.size());
+            if total >= limit {
+                return Ok(total);
+            } else if !part.known.exact {
+                open.push(part);
+            }
+        }
+        for part in open.iter_mut().filter(|part| !part.surveyed) {
+            total -= part.known.cost;
+            self.size_up(part)?;
+            total += part.known.cost;
+            if total >= limit {
+                return Ok(total);
+            }
+        }
+
+        let symmetry = symmetry.after(self.table.guesses()[contender.guess]);
+        let effort = |part: &Part| u64::from(part.set.size()).pow(3);
+        let mut effort_left = open.iter().map(effort).sum();
+        for part in &mut open {
+            let share = share.take(effort(part), effort_left);
+            effort_left -= effort(part);
+            total -= part.known.cost;
+            let room = if limit == IMPOSSIBLE { limit } else { limit - total };
+            self.solve(part, &symmetry, room, share)?;
+            total += part.known.cost;
+            if total >= limit {
+                break;
+            }
+        }
+        Ok(total)
+    }
+
+    /// The parts that `guess` leaves to be solved, smallest first: they bound a guess most cheaply.
+    pub(super) fn split<'r>(&self, set: Set, guess: usize, rows: &'r mut Vec<Row>) -> Vec<Set<'r>> {
+        let mut ends = [0; MAX_SLOTS + 1];
+        for &row in set.rows {
+            ends[self.table.slot(row, guess) + 1] += 1;
+        }
+        for slot in 1..=MAX_SLOTS {
+            ends[slot] += ends[slot - 1];
+        }
+        rows.resize(set.rows.len(), 0);
+        for &row in set.rows {
+            let end = &mut ends[self.table.slot(row, guess)];
+            rows[*end] = row;
+            *end += 1;
+        }
+        let spans = ends[Reply::WIN..].array_windows().filter(|[start, end]| start < end);
+        let mut parts = Vec::with_capacity(set.parts as usize);
+        parts.extend(spans.map(|&[start, end]| Set {
+            rows: &rows[start..end],
+            guesses: set.guesses - 1,
+            parts: set.parts,
+        }));
+        parts.sort_by_key(Set::size);
+        parts
+    }
+
+    fn recall<'s>(&self, set: Set<'s>) -> Part<'s> {
+        let known = Known { cost: self.floors(set).cost(set.size()), exact: set.size() <= 2 };
+        let mut part = Part { set, key: Key::default(), known, surveyed: false };
+        let mut heed = |remembered: Option<Known>| {
+            part.known = part.known.max(remembered.unwrap_or(known));
+            part.surveyed |= remembered.is_some();
+        };
+        if !known.exact {
+            let mut key = shape::fingerprint(self.game, self.codes(set));
+            if set.guesses < set.size() {
+                // A limit on the guesses can only add to the cost.
+                heed(self.memo.get(key).map(|free| Known { exact: false, ..free }));
+                key = key.within(set.guesses);
+            }
+            heed(self.memo.get(key));
+            part.key = key;
+        }
+        part
+    }
+
+    /// Raises the part's bound to the least floor that any guess has.
+    fn size_up(&self, part: &mut Part) -> Result<(), Stop> {
+        let mut least = Known { cost: IMPOSSIBLE, exact: true };
+        self.survey(part.set, IMPOSSIBLE, |prospect| {
+            least = Known { cost: prospect.floor, exact: prospect.floor == prospect.ceiling() };
+            prospect.floor
+        })?;
+        part.known = least;
+        self.memo.learn(part.key, least);
+        Ok(())
+    }
+
+    /// Finds the part's cost, or else that it is `limit` or more.
+    fn solve(
+        &self,
+        part: &mut Part,
+        symmetry: &Symmetry,
+        limit: u32,
+        mut share: Share,
+    ) -> Result<(), Stop> {
+        let Part { mut set, known: Known { cost: floor, exact }, .. } = *part;
+        if exact || floor >= limit {
+            return Ok(());
+        }
+        if set.size() > set.parts && !self.consistent {
+            set.parts = self.most_parts(set)?;
+        }
+        let (mut best, mut contenders) = (limit, Vec::new());
+        self.survey(set, limit, |prospect| {
+            best = best.min(prospect.ceiling());
+            contenders.push(prospect.contender());
+            if best == floor { 0 } else { best }
+        })?;
+
+        let best = AtomicU32::new(best);
+        let is_hopeful = |contender: &Contender| contender.floor.max(floor) < best.load(Relaxed);
+        let attempt = |(contender, share)| {
+            if is_hopeful(&contender) {
+                let cost = self.try_guess(set, symmetry, contender, best.load(Relaxed), share)?;
+                best.fetch_min(cost, Relaxed);
+            }
+            Ok(())
+        };
+        // The likeliest goes alone, as its cost rules most of the others out.
+        if let Some(likeliest) = contenders.iter().position_min() {
+            attempt((contenders.swap_remove(likeliest), share.take(1, 3)))?;
+        }
+        contenders.retain(is_hopeful);
+        let contenders = self.shortlist(set, symmetry, contenders);
+        let shares = (1..=contenders.len() as u64).rev().map(|left| share.take(1, left));
+        let mut rest = contenders.into_iter().zip(shares);
+        if set.size() >= SHARED && self.meter.allows_threads() {
+            rest.par_bridge().try_for_each(attempt)?;
+        } else {
+            rest.try_for_each(attempt)?;
+        }
+
+        let cost = best.into_inner();
+        part.known = Known { cost, exact: cost < limit };
+        self.memo.learn(part.key, part.known);
+        Ok(())
+    }
+}
