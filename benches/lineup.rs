@@ -1,0 +1,185 @@
+//! `lineup` on invented teams: its speed, how close climbing comes, and the model's calibration.
+//!
+//! `LINEUP_BASELINE` is a program to race. It reads the numbers of batters and innings, then each
+//! batter's chances of an out, walk, single, double, triple and home run, and prints the best
+//! order's runs. `LINEUP_SEASONS` is a CSV of real team seasons, with G, R and the usual counts.
+
+mod support;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use itertools::{Itertools, iproduct};
+use rand::distr::weighted::WeightedIndex;
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use support::{call, peer, race, row, tripleplay, wanted};
+use tripleplay::Progress;
+use tripleplay::lineup::{Options, Plan, Running, Team};
+use tripleplay::sheet::Workbook;
+
+/// Each with an average batter's walks, singles, doubles, triples, home runs, strikeouts and other outs.
+const SPORTS: [(&str, [f64; 7]); 2] = [
+    ("baseball", [0.095, 0.14, 0.045, 0.005, 0.035, 0.22, 0.46]),
+    ("slow-pitch", [0.08, 0.37, 0.09, 0.02, 0.04, 0.02, 0.38]),
+];
+
+fn main() {
+    println!("| work | tripleplay | baseline | ratio |\n| --- | --- | --- | --- |");
+    for (sport, average) in SPORTS {
+        nine_batters(sport, average);
+        longer_orders(sport, average);
+    }
+    if wanted("library") {
+        library();
+    }
+    if wanted("climbing") {
+        climbing();
+    }
+    if let Some(path) = env::var_os("LINEUP_SEASONS").filter(|_| wanted("calibration")) {
+        calibration(path.into());
+    }
+}
+
+/// The stats file of a team whose players each differ from `average`, over 300 plate appearances.
+fn invent(average: [f64; 7], players: usize, seed: u64) -> String {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    let rows = (1..=players).map(|player| {
+        let ends = WeightedIndex::new(average.map(|rate| rate * rng.random_range(0.6..1.4)));
+        let ends = ends.unwrap().sample_iter(&mut *rng).take(300).counts();
+        let counts = (0..6).map(|end| ends.get(&end).unwrap_or(&0)).join(",");
+        format!("Player {player},{},300,{counts}\n", ["F", "M", "M", "F", "M"][player % 5])
+    });
+    format!("Name,Gender,PA,BB,1B,2B,3B,HR,SO\n{}", { rows }.join(""))
+}
+
+fn read(stats: &str) -> Team {
+    Team::read(&Workbook::read(stats.as_bytes()).unwrap().table(&[]).unwrap()).unwrap()
+}
+
+fn save(name: &str, text: &str) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, text).unwrap();
+    path
+}
+
+fn lineup(options: &str) -> std::process::Command {
+    let mut command = tripleplay(&["lineup", "-", "--json"]);
+    command.args(options.split_whitespace());
+    command
+}
+
+fn field(output: &str, name: &str) -> serde_json::Value {
+    serde_json::from_str::<serde_json::Value>(output).unwrap()[name].take()
+}
+
+fn nine_batters(sport: &str, average: [f64; 7]) {
+    let work = format!("{sport}, all orders of 9");
+    if !wanted(&work) {
+        return;
+    }
+    let stats = invent(average, 9, 9);
+    let (team, options) = (read(&stats), Options { raw: true, ..Options::default() });
+    let options = Options { running: Running::STATION, ..options };
+    let plan = Plan::new(&team, &options).unwrap();
+    let chances = team.players().iter().map(|player| plan.chances(player));
+    let chances = chances.map(|c| [c.out(), c.walk, c.single, c.double, c.triple, c.home_run]);
+    let chances = save("chances.txt", &format!("9 9\n{}\n", chances.flatten().join(" ")));
+    let stats = save("team.csv", &stats);
+
+    let ours = ["--raw --running station", ""].map(|options| (lineup(options), Some(&*stats)));
+    let ours = race(&mut { ours });
+    let baseline =
+        peer("LINEUP_BASELINE").map(|peer| race(&mut [(peer, Some(&chances))]).remove(0));
+    if let Some(baseline) = &baseline {
+        let runs: f64 = baseline.result.lines().next().unwrap().parse().unwrap();
+        assert!((runs - field(&ours[0].result, "runs").as_f64().unwrap()).abs() < 1e-4);
+    }
+    for (ours, options) in ours.iter().zip(["`--raw --running station`", "default options"]) {
+        assert_eq!(field(&ours.result, "proved"), true);
+        row(&format!("{work}, {options}"), ours.time, baseline.as_ref().map(|timed| timed.time));
+    }
+}
+
+fn longer_orders(sport: &str, average: [f64; 7]) {
+    for (players, options) in [
+        (10, ""),
+        (10, "--run-cap 5 --open-last-inning"),
+        (11, ""),
+        (12, ""),
+        (12, "--prove"),
+        (12, "--batters 9"),
+        (12, "--max-streak gender=M:2"),
+        (15, ""),
+        (15, "--run-cap 5 --open-last-inning"),
+        (40, "--batters 9"),
+    ] {
+        let shown = if options.is_empty() { String::new() } else { format!(", `{options}`") };
+        let work = format!("{sport}, {players} players{shown}");
+        if wanted(&work) {
+            let stats = save("team.csv", &invent(average, players, players as u64));
+            let ours = race(&mut [(lineup(options), Some(&stats))]).remove(0);
+            let verdict =
+                if field(&ours.result, "proved") == true { "proved" } else { "best found" };
+            row(&format!("{work}: {verdict}"), ours.time, None);
+        }
+    }
+}
+
+fn library() {
+    let stats = invent(SPORTS[0].1, 9, 1);
+    let (team, options) = (read(&stats), Options::default());
+    let plan = Plan::new(&team, &options).unwrap();
+    let names = team.players().iter().map(|player| &player.name).collect_vec();
+    row("library, reading 9 players", call(|| read(&stats)).time, None);
+    row("library, scoring one order of 9", call(|| plan.score(&names).unwrap()).time, None);
+    let search = call(|| plan.search(&Progress::default()).unwrap());
+    row("library, all orders of 9", search.time, None);
+}
+
+/// How far the order that climbing finds is behind the proved best.
+fn climbing() {
+    let mut shortfalls = Vec::new();
+    for ((_, average), (players, batters)) in iproduct!(SPORTS, [(13, None), (16, Some(9))]) {
+        let team = read(&invent(average, players, 100));
+        let [found, best] = [false, true].map(|prove| {
+            let max_streaks = batters.map_or(vec!["gender=M:2".parse().unwrap()], |_| Vec::new());
+            let options = Options { batters, max_streaks, prove, ..Options::default() };
+            let outcome = Plan::new(&team, &options).unwrap().search(&Progress::default()).unwrap();
+            (outcome.best.runs, outcome.proved)
+        });
+        shortfalls.extend((!found.1).then_some(best.0 - found.0));
+    }
+    let worst = shortfalls.iter().copied().fold(0.0, f64::max);
+    println!("\nclimbing: at most {worst:.6} runs behind the best, on {} teams", shortfalls.len());
+    assert!(worst < 0.001);
+}
+
+/// Plays nine copies of each real team's line, and compares with the runs that the team scored.
+fn calibration(path: PathBuf) {
+    const STATS: [&str; 9] = ["AB", "H", "2B", "3B", "HR", "BB", "HBP", "SO", "SF"];
+    let seasons = csv::Reader::from_path(path).unwrap().into_deserialize();
+    let seasons: Vec<HashMap<String, String>> = { seasons }.try_collect().unwrap();
+    println!();
+    for name in ["realistic", "station"] {
+        let options = Options { running: Running::named(name).unwrap(), ..Options::default() };
+        let (mut modelled, mut real, mut squares) = (0.0, 0.0, 0.0);
+        for season in &seasons {
+            let line = STATS.map(|stat| &*season[stat]).join(",");
+            let rows = (1..=9).map(|copy| format!("Copy {copy},{line}\n")).join("");
+            let team = read(&format!("Name,{}\n{rows}", STATS.join(",")));
+            let runs = Plan::new(&team, &options).unwrap().given().runs;
+            let scored = season["R"].parse::<f64>().unwrap() / season["G"].parse::<f64>().unwrap();
+            (modelled, real) = (modelled + runs, real + scored);
+            squares += (runs - scored).powi(2);
+        }
+        let (bias, rmse) = (modelled / real - 1.0, (squares / seasons.len() as f64).sqrt());
+        println!(
+            "calibration, {name}: {:+.2}% on {} team seasons, RMSE {rmse:.3} runs a game",
+            100.0 * bias,
+            seasons.len()
+        );
+        assert!(name == "station" || bias.abs() < 0.02 && rmse < 0.17);
+    }
+}
