@@ -35,7 +35,6 @@ pub struct Bases(u8);
 impl Bases {
     /// Nobody on.
     pub const EMPTY: Self = Self(0);
-    /// Every state, those with third free first.
     pub(super) const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
@@ -103,3 +102,18 @@ impl<T> IndexMut<Bases> for ByBases<T> {
         &mut self.0[usize::from(bases.0)]
     }
 }
+
+/// A loop over every state, written out, so that each move is worked out at compile time. The
+/// compiler does not reliably unroll a `for`, which is then several times slower.
+macro_rules! each_bases {
+    (|$bases:ident| $body:block) => {
+        each_bases!($bases $body 0 1 2 3 4 5 6 7)
+    };
+    ($bases:ident $body:block $($index:literal)*) => {
+        $({
+            let $bases = Bases::ALL[$index];
+            $body
+        })*
+    };
+}
+pub(super) use each_bases;

@@ -3,9 +3,11 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 use fearless_simd_macros::simd;
 
-use super::Model;
+use super::lap::Lap;
 use super::number::{LANES, Lanes, Number};
-use super::open::OpenInnings;
+use super::open_game::OpenGame;
+use super::open_inning::OpenInning;
+use super::{BySlot, Model};
 use crate::lineup::order::{Order, PlayerId};
 use crate::lineup::{Chances, MAX_BATTERS};
 
@@ -25,18 +27,23 @@ fn ceilings<S: Simd>(simd: S, model: &Model, orders: &[Order], leadoffs: usize) 
     let zero = Lanes::splat(simd, 0.0);
     let rates = zero.rates(&model.running);
     let mut batch = Batch::new(simd, model);
-    let mut open = OpenInnings::new(zero, orders[0].len());
+    let (mut lap, mut open, mut game) =
+        (Lap::new(zero), OpenInning::new(zero), OpenGame::new(zero));
+    let mut runs: BySlot<_> = zero.zeros();
+    let runs = &mut runs[..orders[0].len()];
     let mut ceilings = Vec::with_capacity(orders.len());
     for orders in orders.chunks(LANES) {
         let batters = batch.load(orders);
-        let mut runs = zero.zeros();
         if model.has_open_inning() {
-            runs = open.runs(batters, &rates);
+            lap.measure(batters);
+            open.bound(batters, &rates, &lap, runs);
+        } else {
+            runs.fill(zero);
         }
-        runs = match model.run_cap {
+        match model.run_cap {
             Some(_) => model.play_up_to(runs, batters, &rates),
-            None => open.game(&runs, batters, &rates, model.innings),
-        };
+            None => game.bound(model.innings, batters, &rates, &lap, runs),
+        }
         let mut most = zero;
         for &runs in &runs[..leadoffs] {
             most = most.max(runs);

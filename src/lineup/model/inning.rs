@@ -4,7 +4,7 @@
 //! and the state, and neither they nor a cap on them need any further states.
 
 use super::number::Number;
-use crate::lineup::bases::{Base, Bases, ByBases, Hit};
+use crate::lineup::bases::{Base, Bases, ByBases, Hit, each_bases};
 use crate::lineup::running::Rates;
 use crate::lineup::{Chances, MAX_BATTERS};
 
@@ -18,34 +18,39 @@ pub struct Inning<N> {
 
 impl<N: Number> Inning<N> {
     #[inline(always)]
+    pub fn empty(like: N) -> Self {
+        Self { runs: like.constant(0.0), moves_on: like.zeros() }
+    }
+
+    #[inline(always)]
     pub fn play(
+        &mut self,
         batters: &[Chances<N>],
         leadoff: usize,
         rates: &[Rates<N>; 3],
         run_cap: Option<u32>,
-    ) -> Self {
+    ) {
         let zero = batters[0].walk.constant(-0.0);
-        let mut inning = Self { runs: zero, moves_on: zero.zeros() };
         let mut states = [ByBases(zero.zeros()); 3];
         states[0][Bases::EMPTY] = zero.constant(1.0);
         let (mut slot, mut moved) = (leadoff, 0);
         for batted in 1.. {
             let stranded = bat(&mut states, &batters[slot], rates);
             let (mut ended, mut left) = (zero, zero);
-            for bases in Bases::ALL {
+            each_bases!(|bases| {
                 ended += stranded[bases];
                 left = left.plus(stranded[bases], zero.constant(bases.runners().into()));
-            }
-            inning.runs += ended * zero.constant(f64::from(batted) - 3.0) - left;
+            });
+            self.runs += ended * zero.constant(f64::from(batted) - 3.0) - left;
 
             if let Some(cap) = run_cap.filter(|&cap| batted >= cap) {
                 let capped = take_capped(&mut states, batted - cap);
-                inning.runs = inning.runs.plus(capped, zero.constant(cap.into()));
+                self.runs = self.runs.plus(capped, zero.constant(cap.into()));
                 ended += capped;
             }
             slot = if slot + 1 == batters.len() { 0 } else { slot + 1 };
             moved = if moved + 1 == batters.len() { 0 } else { moved + 1 };
-            inning.moves_on[moved] += ended;
+            self.moves_on[moved] += ended;
 
             // With two outs and the bases full, five batters have not scored.
             let is_over = run_cap.is_some_and(|cap| batted == cap + 5);
@@ -53,7 +58,6 @@ impl<N: Number> Inning<N> {
                 break;
             }
         }
-        inning
     }
 }
 
@@ -66,23 +70,23 @@ fn bat<N: Number>(
 ) -> ByBases<N> {
     let [none, one, two] = states;
     let mut stranded = *two;
-    for bases in Bases::ALL {
+    each_bases!(|bases| {
         stranded[bases] = two[bases] * (batter.strikeout + batter.out_in_play);
-    }
+    });
 
     *two = reach(two, batter, &rates[2]);
     let doubled_up = make_out(one, batter, &rates[1], two);
     *one = reach(one, batter, &rates[1]);
-    for bases in Bases::ALL {
+    each_bases!(|bases| {
         // No run counts on a third out.
         stranded[bases.without(Base::First)] += doubled_up[bases];
-    }
+    });
 
     let doubled_up = make_out(none, batter, &rates[0], one);
     *none = reach(none, batter, &rates[0]);
-    for bases in Bases::ALL {
+    each_bases!(|bases| {
         two[bases.after_double_play()] += doubled_up[bases];
-    }
+    });
     stranded
 }
 
@@ -92,15 +96,15 @@ fn reach<N: Number>(before: &ByBases<N>, batter: &Chances<N>, rates: &Rates<N>) 
     let nothing = ByBases(batter.walk.zeros());
     // The runner on third scores on any hit, so those states need no moving of their own.
     let mut trailing = nothing;
-    for bases in Bases::ALL {
+    each_bases!(|bases| {
         trailing[bases.without(Base::Third)] += before[bases];
-    }
+    });
     let (mut one_base, mut two_bases, mut any) = (nothing, nothing, nothing[Bases::EMPTY]);
-    for &bases in &Bases::ALL[..4] {
+    each_bases!(|bases| {
         one_base[bases.after(Hit::Single).0] += trailing[bases];
         two_bases[bases.after(Hit::Double).0] += trailing[bases];
         any += trailing[bases];
-    }
+    });
 
     let on_first = |bases: Bases| bases.has(Base::First);
     let on_second = |bases: Bases| bases.has(Base::Second) && !bases.has(Base::First);
@@ -110,18 +114,18 @@ fn reach<N: Number>(before: &ByBases<N>, batter: &Chances<N>, rates: &Rates<N>) 
     advance(&mut two_bases, Base::Third, rates.scores_from_first_on_double, on_second);
 
     let mut after = nothing;
-    for bases in Bases::ALL {
+    each_bases!(|bases| {
         if on_first(bases) {
             after[bases] = (batter.single * single[bases]).plus(batter.error, one_base[bases]);
         } else if on_second(bases) {
             after[bases] = batter.double * two_bases[bases];
         }
-    }
+    });
     after[Bases::EMPTY.after(Hit::Triple).0] = batter.triple * any;
     after[Bases::EMPTY.after(Hit::HomeRun).0] = batter.home_run * any;
-    for bases in Bases::ALL {
+    each_bases!(|bases| {
         after[bases.after_walk()] = after[bases.after_walk()].plus(batter.walk, before[bases]);
-    }
+    });
     after
 }
 
@@ -135,19 +139,19 @@ fn make_out<N: Number>(
 ) -> ByBases<N> {
     let mut in_play = *before;
     let mut doubled_up = ByBases(batter.walk.zeros());
-    for bases in Bases::ALL {
+    each_bases!(|bases| {
         in_play[bases] = before[bases] * batter.out_in_play;
         if bases.has(Base::First) {
             doubled_up[bases] = in_play[bases] * rates.double_play;
             in_play[bases] = in_play[bases] - doubled_up[bases];
         }
-    }
+    });
     advance(&mut in_play, Base::Third, rates.scores_from_third_on_out, |_| true);
     advance(&mut in_play, Base::Second, rates.second_to_third_on_out, |_| true);
     advance(&mut in_play, Base::First, rates.first_to_second_on_out, |_| true);
-    for bases in Bases::ALL {
+    each_bases!(|bases| {
         after[bases] += in_play[bases].plus(before[bases], batter.strikeout);
-    }
+    });
     doubled_up
 }
 
@@ -159,14 +163,14 @@ fn advance<N: Number>(
     rate: N,
     possible: impl Fn(Bases) -> bool,
 ) {
-    for from in Bases::ALL {
+    each_bases!(|from| {
         if let Some(to) = from.after_advance(base)
             && possible(from)
         {
             chances[to] = chances[to].plus(chances[from], rate);
             chances[from] = chances[from] * (rate.constant(1.0) - rate);
         }
-    }
+    });
 }
 
 /// Removes the states in which at most `spare` batters have not scored, and gives their chance.
@@ -175,11 +179,11 @@ fn take_capped<N: Number>(states: &mut [ByBases<N>; 3], spare: u32) -> N {
     let zero = states[0][Bases::EMPTY].constant(-0.0);
     let mut capped = zero;
     for (outs, states) in (0..).zip(states) {
-        for bases in Bases::ALL {
+        each_bases!(|bases| {
             if outs + bases.runners() <= spare {
                 capped += std::mem::replace(&mut states[bases], zero);
             }
-        }
+        });
     }
     capped
 }
@@ -187,8 +191,8 @@ fn take_capped<N: Number>(states: &mut [ByBases<N>; 3], spare: u32) -> N {
 #[inline(always)]
 fn total<N: Number>([none, one, two]: &[ByBases<N>; 3]) -> N {
     let mut total = none[Bases::EMPTY].constant(-0.0);
-    for bases in Bases::ALL {
+    each_bases!(|bases| {
         total += none[bases] + one[bases] + two[bases];
-    }
+    });
     total
 }

@@ -5,8 +5,10 @@
 
 mod ceiling;
 mod inning;
+mod lap;
 mod number;
-mod open;
+mod open_game;
+mod open_inning;
 #[cfg(test)]
 pub(super) mod plain;
 #[cfg(test)]
@@ -44,13 +46,17 @@ impl Model {
     pub fn runs_by_leadoff(&self, order: Order) -> BySlot<f64> {
         let batters = order.iter().map(|&id| self.chances[usize::from(id)]).collect_vec();
         let rates = &self.running.by_outs;
-        let mut last = [0.0; MAX_BATTERS];
+        let mut by_leadoff = [0.0; MAX_BATTERS];
+        let runs = &mut by_leadoff[..order.len()];
         if self.open_last_inning {
-            for (leadoff, runs) in last[..order.len()].iter_mut().enumerate() {
-                *runs = Inning::play(&batters, leadoff, rates, None).runs;
+            for (leadoff, runs) in runs.iter_mut().enumerate() {
+                let mut last = Inning::empty(0.0);
+                last.play(&batters, leadoff, rates, None);
+                *runs = last.runs;
             }
         }
-        self.play_up_to(last, &batters, rates)
+        self.play_up_to(runs, &batters, rates);
+        by_leadoff
     }
 
     /// Whether any inning ends only on its third out.
@@ -58,26 +64,20 @@ impl Model {
         self.run_cap.is_none() || self.open_last_inning
     }
 
-    /// The runs of a game by who leads off, given those of its open last inning, or else zeros.
+    /// Turns the `runs` of the open last inning, or else zeros, into the game's, by who leads off.
     #[inline(always)]
-    fn play_up_to<N: Number>(
-        &self,
-        last: BySlot<N>,
-        batters: &[Chances<N>],
-        rates: &[Rates<N>; 3],
-    ) -> BySlot<N> {
+    fn play_up_to<N: Number>(&self, runs: &mut [N], batters: &[Chances<N>], rates: &[Rates<N>; 3]) {
         let slots = batters.len();
-        let mut innings = Vec::with_capacity(slots);
-        for leadoff in 0..slots {
-            innings.push(Inning::play(batters, leadoff, rates, self.run_cap));
+        let mut innings = [Inning::empty(runs[0]); MAX_BATTERS];
+        for (leadoff, inning) in innings[..slots].iter_mut().enumerate() {
+            inning.play(batters, leadoff, rates, self.run_cap);
         }
-        let mut runs = last;
+        let mut later = [runs[0]; 2 * MAX_BATTERS];
         for _ in u32::from(self.open_last_inning)..self.innings {
-            let mut later = [last[0]; 2 * MAX_BATTERS];
             for slot in 0..slots {
                 (later[slot], later[slots + slot]) = (runs[slot], runs[slot]);
             }
-            for (leadoff, inning) in innings.iter().enumerate() {
+            for (leadoff, inning) in innings[..slots].iter().enumerate() {
                 let mut sum = inning.runs;
                 for (&chance, &later) in inning.moves_on[..slots].iter().zip(&later[leadoff..]) {
                     sum = sum.plus(chance, later);
@@ -85,6 +85,5 @@ impl Model {
                 runs[leadoff] = sum;
             }
         }
-        runs
     }
 }

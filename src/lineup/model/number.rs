@@ -2,12 +2,12 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use fearless_simd::{f32x16, prelude::*};
+use fearless_simd::{f32x8, prelude::*};
 
 use crate::lineup::running::{Rates, Running};
 
-pub type Lanes<S> = f32x16<S>;
-pub const LANES: usize = 16;
+pub type Lanes<S> = f32x8<S>;
+pub const LANES: usize = 8;
 
 pub trait Number:
     Copy + Add<Output = Self> + AddAssign + Sub<Output = Self> + Mul<Output = Self>

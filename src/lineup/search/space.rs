@@ -81,10 +81,8 @@ impl Space {
 
     /// The ways to fill the next slot.
     pub fn branches(&self, start: Start) -> impl Iterator<Item = Start> {
-        let is_first_twin = move |&player: &PlayerId| {
-            self.earlier_twins[usize::from(player)].among(start.unused).is_empty()
-        };
-        self.candidates(start).iter().filter(is_first_twin).filter_map(move |player| {
+        let players = self.candidates(start).iter();
+        players.filter(move |&player| self.is_first_twin(player, start)).filter_map(move |player| {
             let mut next = start.then(player);
             // Of the rotations, the tree holds the one led by the earliest player.
             if start.order.is_empty() && self.leadoffs() > 1 {
@@ -101,9 +99,26 @@ impl Space {
     pub fn gather(&self, start: Start, orders: &mut Vec<Order>) {
         if start.order.len() == self.slots() {
             orders.push(start.order);
+        } else if self.is_unruled(start) {
+            let mut players = start.unused.iter().collect_vec();
+            let mut order =
+                start.order.iter().chain(&players).take(self.slots()).copied().collect();
+            arrange(&mut order, start.order.len(), &mut players, orders);
         } else {
             self.branches(start).for_each(|next| self.gather(next, orders));
         }
+    }
+
+    /// Whether the unused players can follow `start` in any order, and no two to the same effect.
+    fn is_unruled(&self, start: Start) -> bool {
+        !start.order.is_empty()
+            && self.streaks.is_empty()
+            && self.locks[start.order.len()..].iter().all(Option::is_none)
+            && start.unused.iter().all(|player| self.is_first_twin(player, start))
+    }
+
+    fn is_first_twin(&self, player: PlayerId, start: Start) -> bool {
+        self.earlier_twins[usize::from(player)].among(start.unused).is_empty()
     }
 
     /// How many orders there would be under `start` with no streak rules and no twins.
@@ -204,6 +219,20 @@ impl Space {
         self.streaks
             .iter()
             .fold(0, |bits, streak| bits << 1 | u32::from(streak.members.has(player)))
+    }
+}
+
+/// Adds every way to fill `order` from `slot` on with `players`.
+fn arrange(order: &mut Order, slot: usize, players: &mut [PlayerId], orders: &mut Vec<Order>) {
+    for next in 0..players.len() {
+        players.swap(0, next);
+        order[slot] = players[0];
+        if slot + 1 == order.len() {
+            orders.push(*order);
+        } else {
+            arrange(order, slot + 1, &mut players[1..], orders);
+        }
+        players.swap(0, next);
     }
 }
 
