@@ -110,8 +110,7 @@ impl<'a> Plan<'a> {
         let Self { model, space, given, .. } = self;
         let search = Search { model, space, level: Level::new(), progress };
         let proved = self.options.prove || search.is_quick_to_prove();
-        let mut leaders =
-            if proved { search.prove() } else { search.climb(*given, search.starts()) }?;
+        let mut leaders = if proved { search.prove() } else { search.climb(*given) }?;
 
         let given = Scored { order: *given, runs: model.runs(*given) };
         if space.allows(given.order) && given.runs > leaders[0].runs - TIE {

@@ -185,3 +185,39 @@ fn hint(wanted: usize) -> String {
     };
     format!("write a rate from 0 to 1{or_by_outs}")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STORED: &str = include_str!("../../tests/data/lineup/running-v1.toml");
+
+    #[test]
+    fn the_documented_table_is_the_realistic_one() {
+        let page = include_str!("../../docs/lineup.md");
+        let table = page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+        assert_eq!(Running::read(table.as_bytes()).unwrap(), Running::REALISTIC);
+    }
+
+    #[test]
+    fn a_fault_is_named_with_its_line() {
+        for (from, to, words) in [
+            ("version = 1", "", "`version = 1`"),
+            ("version = 1", "version = 2", "has version 2"),
+            ("double_play = 0.03", "", "has no double_play"),
+            ("double_play =", "triple_play =", r#"line 10, "triple_play = 0.03": the keys are"#),
+            (
+                "0.03",
+                "3",
+                r#"line 10, "double_play = 3": write a rate from 0 to 1, or a list of two"#,
+            ),
+            ("0.03", "nan", "from 0 to 1"),
+            ("0.03", "[0.1, 0.1, 0.1]", "a list of two"),
+            ("0.03", ".03", "line 10"),
+        ] {
+            let error = Running::read(STORED.replace(from, to).as_bytes()).unwrap_err().to_string();
+            assert!(error.contains(words), "{error}");
+        }
+        assert!(matches!(Running::read(std::io::repeat(b' ')), Err(RunningError::TooLarge)));
+    }
+}

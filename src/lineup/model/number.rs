@@ -62,7 +62,7 @@ impl Number for f64 {
 
     #[inline(always)]
     fn is_negligible(self) -> bool {
-        self < 1e-14
+        self < 1e-13
     }
 }
 

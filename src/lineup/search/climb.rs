@@ -9,6 +9,8 @@ use super::{Leaders, PLACES, Scored, Search};
 use crate::Cancelled;
 use crate::lineup::order::Order;
 
+/// Four were enough on every team tried.
+const STARTS: u64 = 32;
 const KICKS: u64 = 6;
 const MOVES_A_KICK: usize = 3;
 /// A smaller gain than this is no reason to climb on.
@@ -16,10 +18,10 @@ const FLAT: f64 = 1e-9;
 
 impl Search<'_> {
     /// The best orders found, best first. None is worse than `given`, if that keeps the rules.
-    pub fn climb(&self, given: Order, starts: u64) -> Result<Vec<Scored>, Cancelled> {
+    pub fn climb(&self, given: Order) -> Result<Vec<Scored>, Cancelled> {
         let leaders = Leaders::new(PLACES);
-        self.progress.start(starts * KICKS);
-        (0..starts).into_par_iter().try_for_each(|seed| {
+        self.progress.start(STARTS * KICKS);
+        (0..STARTS).into_par_iter().try_for_each(|seed| {
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
             let start = match seed {
                 0 if self.space.allows(given) => given,
@@ -46,14 +48,6 @@ impl Search<'_> {
             searched.push(leader);
         }
         Ok(leaders.ranked())
-    }
-
-    /// As many starts as fit in about half a second.
-    pub fn starts(&self) -> u64 {
-        let slots = self.space.slots();
-        let neighbours = slots * (slots * 3 / 2 + self.space.bench(Order::default()).len() - slots);
-        let steps = slots + 4 * KICKS as usize;
-        ((0.3 * self.orders_a_second()) as u64 / (neighbours * steps) as u64).clamp(16, 128)
     }
 
     /// Moves to the best neighbour for as long as that gains anything.

@@ -111,10 +111,10 @@ proptest! {
         let (model, space, progress) = (&league.model, &league.space(), &Progress::default());
         let Some(given) = deal(space) else { return Ok(()) };
         let search = Search { model, space, level: Level::new(), progress };
-        prop_assert_eq!(search.climb(given, 8).unwrap()[0], search.prove().unwrap()[0]);
+        prop_assert_eq!(search.climb(given).unwrap()[0], search.prove().unwrap()[0]);
         prop_assert!(progress.fraction() > 0.999);
 
         progress.cancel();
-        prop_assert_eq!((search.prove(), search.climb(given, 8)), (Err(Cancelled), Err(Cancelled)));
+        prop_assert_eq!((search.prove(), search.climb(given)), (Err(Cancelled), Err(Cancelled)));
     }
 }

@@ -128,7 +128,7 @@ fn unlabelled_totals(entries: &[Entry]) -> Option<usize> {
 fn check(table: &Table<Stat>, entries: &[Entry]) -> Result<(), StatsError> {
     let same_name = |[a, b]: &[&Entry; 2]| a.name.to_lowercase() == b.name.to_lowercase();
     let is_empty = |stat: Stat| entries.iter().all(|entry| table.cell(entry.row, stat).is_empty());
-    let unfilled = Stat::NEEDED.iter().find(|stats| stats.iter().all(|&stat| is_empty(stat)));
+    let unfilled = Stat::NEEDED[1..].iter().find(|stats| stats.iter().all(|&stat| is_empty(stat)));
     if entries.is_empty() {
         Err(StatsError::NoPlayers)
     } else if entries.len() > MAX_PLAYERS {
