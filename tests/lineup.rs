@@ -208,6 +208,16 @@ fn a_stored_running_table_still_opens() {
 }
 
 #[test]
+fn a_card_has_the_shirt_numbers_and_the_bench() {
+    let folder = tempfile::tempdir().unwrap();
+    let card = folder.path().join("card.svg");
+    let (stats, out) = (data("gamechanger.csv"), card.to_str().unwrap());
+    run(&["lineup", &stats, "--batters", "4", "--lock", "Tobias=1", "--out", out]).text();
+    let card = fs::read_to_string(card).unwrap();
+    assert!(card.contains(">21</tspan>") && card.contains("Tessaro"), "{card}");
+}
+
+#[test]
 fn cards_keep_names_as_text_and_replace_nothing_unasked() {
     let folder = tempfile::tempdir().unwrap();
     let stats = FOUR.replace("Ana", "=1+<b>Ana</b>");

@@ -126,7 +126,7 @@ impl<'a> Plan<'a> {
     }
 
     fn order(&self, names: &[impl AsRef<str>]) -> Result<Order, Error> {
-        let ids: Vec<_> = names.iter().map(|name| self.team.find(name.as_ref())).try_collect()?;
+        let ids = self.team.find_all(names)?;
         let name = |&id: &PlayerId| self.team.player(id).name.clone();
         if let Some(twice) = ids.iter().duplicates().next() {
             return Err(Error::TwiceInOrder(name(twice)));

@@ -16,7 +16,8 @@ pub trait Field: Copy + Eq + 'static {
     const ALL: &'static [Self];
     /// The field for a person's name, which may also come as First and Last columns.
     const NAME: Self;
-    /// Titles, in the row above the header, of groups of columns that are about something else.
+    /// Titles of what is about something else: a group of columns, in the row above the header, or
+    /// a second table below.
     const OTHER_SECTIONS: &'static [&'static str] = &[];
 
     /// What `--column` and messages call the field.
@@ -92,6 +93,11 @@ pub(super) fn is_last_then_first(header: &str) -> bool {
     LAST_THEN_FIRST.contains(&&*Header::new(0, header).key)
 }
 
+/// Whether a row is nothing but the title of a table about something else.
+pub(super) fn starts_other_section<F: Field>(row: &Row) -> bool {
+    row.cells().exactly_one().is_ok_and(|(_, text)| Header::new(0, text).is_other_section::<F>())
+}
+
 /// One cell of a header, ready for comparing.
 struct Header {
     column: usize,
@@ -109,6 +115,11 @@ impl Header {
 
     fn has_phrase(&self, phrase: &str) -> bool {
         self.words.contains(&format!(" {phrase} "))
+    }
+
+    /// `Pitching` or `Pitching stats`, but not `Batting and pitching`.
+    fn is_other_section<F: Field>(&self) -> bool {
+        F::OTHER_SECTIONS.iter().any(|title| self.words.starts_with(&format!(" {title} ")))
     }
 
     fn spells(&self, spelling: &str, numbered: bool) -> bool {
@@ -137,12 +148,12 @@ pub(super) fn assign<F: Field>(
     let taken = taken.collect_vec();
     let sections = above.into_iter().flat_map(Row::cells);
     let sections = sections.map(|(column, title)| Header::new(column, title)).collect_vec();
+    let leftmost = row.cells().next().map_or(0, |(column, _)| column);
     let in_other_section = |column: usize| {
         let section = sections[..sections.partition_point(|s| s.column <= column)].last();
         // A title that starts the row may be that of the whole page.
         section.is_some_and(|section| {
-            (section.column > 0 || sections.len() > 1)
-                && F::OTHER_SECTIONS.iter().any(|title| section.has_phrase(title))
+            (section.column > leftmost || sections.len() > 1) && section.is_other_section::<F>()
         })
     };
     let free =
@@ -169,6 +180,13 @@ impl<F: Field> Matcher<F> {
         for spelling in field.spellings() {
             self.take(field, |header| header.spells(spelling, field.takes_several()));
         }
+        // One spelling may explain another: `Walks (BB)`.
+        self.take(field, |header| {
+            field.spellings().iter().any(|first| {
+                let rest = header.key.strip_prefix(first);
+                rest.is_some_and(|rest| rest != *first && field.spellings().contains(&rest))
+            })
+        });
     }
 
     fn spell_name(&mut self) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::columns::{assign, is_last_then_first};
+use super::columns::{assign, is_last_then_first, starts_other_section};
 use super::{ColumnChoice, Error, Field, Format, Row, Sheet, fold, tidy};
 
 /// How many filled rows may stand above a header.
@@ -122,11 +122,12 @@ impl<'a, F: Field> Table<'a, F> {
         choice.headed_in(self.header_row()?).or(choice.numbered())
     }
 
-    /// The rows under the header, less its repeats. With no header, every row.
+    /// The rows under the header, less its repeats and up to any other section. With no header, every row.
     pub fn rows(&self) -> impl Iterator<Item = &'a Row> {
         let headers = self.columns.iter().map(|&(_, column)| (column, fold(self.header(column))));
         let headers = headers.filter(|(_, header)| !header.is_empty()).collect_vec();
-        self.body().iter().filter(move |row| {
+        let body = self.body().iter().take_while(|row| !starts_other_section::<F>(row));
+        body.filter(move |row| {
             let repeats =
                 headers.iter().filter(|(column, header)| fold(row.cell(*column)) == *header);
             let is_rule = row.cells().all(|(_, text)| text.chars().all(|c| "-=:+| ".contains(c)));

@@ -64,6 +64,9 @@ fn finds_the_table_however_it_is_saved() {
         ("name,Who would you sit next to?\nAna,\"Bo\nCy\"\nBo,", "2:Ana:Bo\nCy: 4:Bo::"),
         ("name,group\nAna,F\nname,group\nBo,M", "2:Ana::F 4:Bo::M"),
         (",Last year,This year\nname,group,group\nAna,1,2", "3:Ana::2"),
+        (",Last year\n,name,group\n,Ana,1", "3:Ana::1"),
+        ("This and last year,3B\nname,group\nAna,1\nLast year\nBo,2", "3:Ana::1"),
+        ("name,Friends (friend)\nAna,Bo", "2:Ana:Bo:"),
         ("\u{feff}이름,group %\n하나,5", "2:하나::"),
     ] {
         assert_eq!(read(text, &[]).unwrap(), rows, "{text:?}");

@@ -1,12 +1,15 @@
 //! One player's cells, as counts that could be true.
 
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
 use super::Stat::{self, *};
 use super::{Counts, StatsError};
 use crate::prose::count;
 use crate::sheet::{Row, Table};
 
 /// More than any career, and small enough for every sum.
-const MAX_COUNT: u32 = 1_000_000;
+const MAX_COUNT: f64 = 1e6;
 
 pub struct Cells<'a> {
     pub table: &'a Table<'a, Stat>,
@@ -104,17 +107,17 @@ pub fn is_blank(text: &str) -> bool {
     text.chars().all(|c| matches!(c, '-' | '–' | '—'))
 }
 
-/// `12`, `12.0` or `1,204`. A point before three digits is a rate: `1.000` is no thousand.
+/// `12`, `12.0`, `12,0` or `1,204`. A point before three digits is a rate: `1.000` is no thousand.
 fn whole_number(text: &str) -> Option<u32> {
-    let digits = match text.rsplit_once(['.', ',']) {
-        Some((whole, "0" | "00")) => whole,
-        _ => text,
+    let text: String = text.nfkc().collect();
+    let groups = text.split([',', ' ']).collect_vec();
+    let number: f64 = match groups[..] {
+        [first, ref rest @ ..] if rest.iter().all(|group| group.len() == 3) && first != "0" => {
+            groups.concat().parse().ok()?
+        }
+        _ => text.replace(',', ".").parse().ok()?,
     };
-    let mut groups = digits.split([',', ' ', '\u{a0}', '\u{202f}']);
-    let first = groups.next()?;
-    let number = groups.try_fold(first.parse::<u32>().ok()?, |number, group| {
-        let is_thousands = number > 0 && group.len() == 3;
-        number.checked_mul(1000)?.checked_add(group.parse().ok().filter(|_| is_thousands)?)
-    });
-    number.filter(|&number| number <= MAX_COUNT)
+    let is_rate = text.rsplit_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
+    let is_count = number.fract() == 0.0 && (0.0..=MAX_COUNT).contains(&number);
+    (is_count && !is_rate).then_some(number as u32)
 }

@@ -9,6 +9,9 @@ use crate::lineup::MAX_PLAYERS;
 use crate::lineup::order::PlayerId;
 use crate::sheet::{Field, Row, Table, tidy};
 
+/// Where the sides that marks on the names give are kept, past every real column.
+const MARKS_COLUMN: usize = usize::MAX;
+
 /// How a stats file was understood, for a report to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,10 +31,10 @@ pub struct Reading {
 impl Team {
     /// Reads the players from a table, leaving out its totals and remarks.
     pub fn read(table: &Table<Stat>) -> Result<Self, StatsError> {
-        let headers = table.headers().map(|(_, header)| header.to_owned()).collect_vec();
         let is_missing = |stats: &&[Stat]| !stats.iter().any(|&stat| table.has(stat));
         let missing = Stat::NEEDED.into_iter().filter(is_missing).collect_vec();
         if !missing.is_empty() {
+            let headers = table.headers().map(|(_, header)| header.to_owned()).collect();
             return Err(StatsError::MissingColumns { missing, headers });
         }
 
@@ -44,27 +47,31 @@ impl Team {
         let columns = Stat::ALL.iter().flat_map(|&stat| {
             table.columns(stat).map(move |column| (stat, table.header(column).to_owned()))
         });
-        let label = |row: &Row| tidy(row.cells().next().map_or("", |(_, text)| text));
         let with_blanks = entries.iter().filter(|entry| entry.has_blanks(table));
         let reading = Reading {
             source: table.source(),
             columns: columns.collect(),
             absent: Stat::OPTIONAL.into_iter().filter(|&stat| !table.has(stat)).collect(),
-            skipped: skipped.into_iter().map(|row| (row.line(), label(row))).sorted().collect(),
+            skipped: skipped
+                .into_iter()
+                .map(|row| (row.line(), tidy(label(row))))
+                .sorted()
+                .collect(),
             blanks: with_blanks.map(|entry| entry.row.line()).collect(),
         };
         let players = entries.iter().enumerate().map(|(id, entry)| Player {
             name: entry.name.clone(),
             counts: entry.counts,
             id: id as PlayerId,
-            cells: table.headers().map(|(column, _)| entry.row.cell(column).to_owned()).collect(),
+            cells: entry.row.cells().map(|(column, text)| (column, text.to_owned())).collect(),
         });
+        let headers = table.headers().map(|(column, text)| (column, text.to_owned())).collect();
         let mut team = Self { players: players.collect(), headers, reading };
 
         if team.column("bats").is_none() && entries.iter().any(|entry| entry.side.is_some()) {
-            team.headers.push("Bats".to_owned());
+            team.headers.insert(MARKS_COLUMN, "Bats".to_owned());
             for (player, entry) in team.players.iter_mut().zip(&entries) {
-                player.cells.push(entry.side.unwrap_or("R").to_owned());
+                player.cells.insert(MARKS_COLUMN, entry.side.unwrap_or("R").to_owned());
             }
         }
         Ok(team)
@@ -90,31 +97,36 @@ impl Entry<'_> {
 
 /// The players' rows, and the others.
 fn entries<'a>(table: &Table<'a, Stat>) -> Result<(Vec<Entry<'a>>, Vec<&'a Row>), StatsError> {
-    let (mut entries, mut skipped) = (Vec::<Entry>::new(), Vec::new());
-    let mut is_past_players = false;
+    let (mut entries, mut skipped) = (Vec::new(), Vec::new());
     for row in table.rows() {
-        let line = row.line();
         let written = table.name(row);
         let has_counts = Stat::ALL[1..].iter().any(|&stat| !is_blank(table.cell(row, stat)));
-        let label = row.cells().next().map_or("", |(_, text)| text);
-        let is_summary = is_summary(if written.is_empty() { label } else { &written });
-        // A name with no counts is a player who has yet to bat, unless it stands apart as a note.
-        let is_apart = is_past_players || entries.last().is_some_and(|e| e.row.line() + 1 < line);
-        let is_note =
-            written.is_empty() || is_remark(&written) || is_apart && row.cells().len() == 1;
-        if is_summary || !has_counts && is_note {
-            is_past_players = !entries.is_empty();
+        // A name with no counts is a player who has yet to bat, unless it reads as a note.
+        let is_note = || written.is_empty() || is_remark(&written) || stands_apart(row, &entries);
+        if is_summary(if written.is_empty() { label(row) } else { &written })
+            || !has_counts && is_note()
+        {
             skipped.push(row);
-            continue;
-        }
-        if entries.len() > MAX_PLAYERS {
+        } else if entries.len() > MAX_PLAYERS {
             return Err(StatsError::TooManyPlayers);
+        } else {
+            let (name, side) = undecorated(&written);
+            let counts = Cells { table, row, name }.counts()?;
+            entries.push(Entry { row, name: name.to_owned(), side, counts });
         }
-        let (name, side) = undecorated(&written);
-        let counts = Cells { table, row, name }.counts()?;
-        entries.push(Entry { row, name: name.to_owned(), side, counts });
     }
     Ok((entries, skipped))
+}
+
+fn label(row: &Row) -> &str {
+    row.cells().next().map_or("", |(_, text)| text)
+}
+
+/// Whether a row is a lone cell, further below the players than they are from each other.
+fn stands_apart(row: &Row, above: &[Entry]) -> bool {
+    let [.., before, last] = above else { return false };
+    let [before, last] = [before, last].map(|entry| entry.row.line());
+    row.cells().len() == 1 && row.line() - last > last - before
 }
 
 /// The first or last row, if it is the sum of the others, whatever it is called.

@@ -24,7 +24,7 @@ pub fn is_remark(text: &str) -> bool {
     !text.starts_with(char::is_alphanumeric)
         || text.contains([':', '=', '/'])
         || has_long_number
-        || text.split_whitespace().count() > 4
+        || text.split_whitespace().count() > 5
 }
 
 /// The name without Baseball-Reference's marks and status notes, and the side that the marks give.
@@ -43,13 +43,9 @@ pub fn undecorated(name: &str) -> (&str, Option<&'static str>) {
         Some((name, note)) if is_status(note) => name,
         _ => name,
     };
-    let side = match name.chars().last() {
-        Some('*') => Some("L"),
-        Some('#') => Some("B"),
-        _ => None,
-    };
-    match name.trim_end_matches(['*', '#', ' ']) {
-        "" => (name, None),
-        bare => (bare, side),
-    }
+    let marked = [('*', "L"), ('#', "B")].into_iter().find_map(|(mark, side)| {
+        let bare = name.strip_suffix(mark)?.trim_end();
+        (!bare.is_empty() && !bare.contains(mark)).then_some((bare, Some(side)))
+    });
+    marked.unwrap_or((name, None))
 }

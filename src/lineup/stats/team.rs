@@ -1,5 +1,7 @@
 //! The players, and finding them by name or by what any column says of them.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use super::{Counts, Reading};
@@ -11,8 +13,8 @@ use crate::sheet::{fold, near_matches, tidy};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Team {
     pub(super) players: Vec<Player>,
-    /// The header of each of a player's cells.
-    pub(super) headers: Vec<String>,
+    /// By column.
+    pub(super) headers: BTreeMap<usize, String>,
     pub(super) reading: Reading,
 }
 
@@ -24,12 +26,22 @@ pub struct Player {
     /// The season so far.
     pub counts: Counts,
     pub(in crate::lineup) id: PlayerId,
-    pub(super) cells: Vec<String>,
+    /// The filled cells, by column.
+    pub(super) cells: BTreeMap<usize, String>,
 }
 
-/// Headers that stand for each other in a streak rule.
-const SYNONYMS: [&[&str]; 2] =
-    [&["gender", "sex", "m f", "성별"], &["bats", "bat side", "hand", "stand"]];
+impl Player {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(&column).map_or("", String::as_str)
+    }
+}
+
+/// Headers that stand for each other.
+const SYNONYMS: [&[&str]; 3] = [
+    &["gender", "sex", "m f", "성별"],
+    &["bats", "bat side", "hand", "stand"],
+    &["number", "jersey", "jersey number", "등번호"],
+];
 
 impl Team {
     /// In the file's order.
@@ -48,13 +60,13 @@ impl Team {
     }
 
     /// The headers of the columns that a [streak rule](crate::lineup::MaxStreak) can name.
-    pub fn headers(&self) -> &[String] {
-        &self.headers
+    pub fn headers(&self) -> impl Iterator<Item = &str> {
+        self.headers.values().map(String::as_str)
     }
 
     /// What one of the team's players has under `header`, if there is such a column.
     pub fn cell<'a>(&self, player: &'a Player, header: &str) -> Option<&'a str> {
-        Some(&player.cells[self.column(header)?])
+        Some(player.cell(self.column(header)?))
     }
 
     pub(in crate::lineup) fn player(&self, id: PlayerId) -> &Player {
@@ -88,18 +100,33 @@ impl Team {
         Err(Error::NoSuchPlayer { name, near, all: all().map_into().collect() })
     }
 
+    /// The players in a list of names that may have been split at a comma within one: `Ruiz, Ana`.
+    pub(in crate::lineup) fn find_all(
+        &self,
+        names: &[impl AsRef<str>],
+    ) -> Result<Vec<PlayerId>, Error> {
+        let with_commas = self.players.iter().filter(|player| player.name.contains(','));
+        let with_commas = with_commas.map(|player| fold(&player.name)).collect_vec();
+        let names = names.iter().map(|name| tidy(name.as_ref())).filter(|name| !name.is_empty());
+        let names = names.coalesce(|start, rest| {
+            let joined = format!("{start}, {rest}");
+            if with_commas.contains(&fold(&joined)) { Ok(joined) } else { Err((start, rest)) }
+        });
+        names.map(|name| self.find(&name)).collect()
+    }
+
     /// The players with `value` under `header`, who must be at least one.
     pub(in crate::lineup) fn having(&self, header: &str, value: &str) -> Result<Squad, Error> {
         let column = self.column(header).ok_or_else(|| Error::NoSuchColumn {
             header: header.to_owned(),
-            headers: self.headers.clone(),
+            headers: self.headers().map_into().collect(),
         })?;
-        let members = self.players.iter().filter(|player| is_same(&player.cells[column], value));
+        let members = self.players.iter().filter(|player| is_same(player.cell(column), value));
         let members: Squad = members.map(|player| player.id).collect();
         if members.is_empty() {
-            let cells = self.players.iter().map(|player| player.cells[column].clone());
+            let cells = self.players.iter().map(|player| player.cell(column).to_owned());
             return Err(Error::NoSuchValue {
-                header: self.headers[column].clone(),
+                header: self.headers[&column].clone(),
                 value: value.to_owned(),
                 values: cells.filter(|cell| !cell.is_empty()).unique().collect(),
             });
@@ -109,13 +136,13 @@ impl Team {
 
     pub(super) fn column(&self, header: &str) -> Option<usize> {
         let typed = fold(header);
-        let synonyms = SYNONYMS.into_iter().find(|words| words.contains(&&*typed));
-        let headers = || self.headers.iter();
-        (headers().position(|other| other == header))
-            .or_else(|| headers().position(|other| fold(other) == typed))
-            .or_else(|| {
-                headers().position(|other| synonyms.unwrap_or(&[]).contains(&&*fold(other)))
-            })
+        let synonyms = SYNONYMS.into_iter().find(|words| words.contains(&&*typed)).unwrap_or(&[]);
+        let tests: [&dyn Fn(&str) -> bool; 3] =
+            [&|other| other == header, &|other| fold(other) == typed, &|other| {
+                synonyms.contains(&&*fold(other))
+            }];
+        let found = tests.iter().find_map(|fits| self.headers.iter().find(|(_, text)| fits(text)));
+        found.map(|(&column, _)| column)
     }
 }
 

@@ -22,6 +22,7 @@ fn names(team: &Team) -> String {
 fn any_sufficient_columns_give_the_same_counts() {
     let clean = read("Name,AB,H,2B,3B,HR,BB,HBP,SF,SH\nAna,1020,9,2,1,3,4,1,2,5").unwrap();
     for text in [
+        "Name,At Bats (AB),H (Hits),2B,3B,HR,Walks / BB,HBP,SF,SH\nAna,1.02E+3,９,2,1,3,4,1,2,5",
         "Player,PA,1B,2B,3B,HR,BB,HBP,SF,SAC\nAna,1032,3,2,1,3,4,1,2,5",
         "BB;Batter;At Bats;Hits;Doubles;Triples;Home Runs;HP;Sac Flies;Sac Bunts\n4,0;Ana;1 020;9;2;1;3;1;2;5",
         "Name,IBB,BB%,BB,AB,H,1B,2B,3B,HR,HBP,SF,SH\nAna,1,0.4,4.00,\"1,020\",9,3,2,1,3,1,2,5",
@@ -40,11 +41,13 @@ fn totals_and_remarks_are_no_players() {
         ("League Average,8.5,2.1,0.4,0,0.3,1", "Ana|Bo|Cy"),
         ("* bats left\nUpdated 5 June 2026", "Ana|Bo|Cy"),
         ("\nGo Herons", "Ana|Bo|Cy"),
+        ("Pitching\nName,IP,H,ER\nAna,4.2,7,3", "Ana|Bo|Cy"),
         ("Di New,,,,,,\nEd,-,-,-,-,-,-", "Ana|Bo|Cy|Di New|Ed"),
     ] {
         let team = with_rows(&format!("{players}{rest}")).unwrap();
         assert_eq!(names(&team), expected);
-        assert_eq!(team.reading().skipped.is_empty(), team.players().len() > 3);
+        let is_reported = !team.reading().skipped.is_empty();
+        assert_eq!(is_reported, team.players().len() == 3 && !rest.starts_with("Pitching"));
     }
 }
 
@@ -101,4 +104,11 @@ fn finds_a_player_as_people_type_the_name() {
     );
     assert!(matches!(team.find("ruiz"), Err(Error::SeveralPlayers { .. })));
     assert!(matches!(team.find(""), Err(Error::NoSuchPlayer { .. })));
+}
+
+#[test]
+fn a_list_of_names_may_be_split_inside_one() {
+    let team =
+        with_rows("\"Ruiz, Ana\",9,3,0,0,0,1\n\"Li, Bo\",9,3,0,0,0,1\nCy,9,3,0,0,0,1").unwrap();
+    assert_eq!(team.find_all(&["Cy", "Li", " Bo", "Ana", ""]).unwrap(), [2, 1, 0]);
 }

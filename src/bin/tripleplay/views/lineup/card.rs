@@ -1,4 +1,4 @@
-//! The card for the dugout wall: the order, with room to write in numbers and positions.
+//! The card for the dugout wall: the order, with room to write in positions and substitutes.
 
 use std::iter;
 
@@ -59,10 +59,10 @@ fn picture(plan: &Plan, lineup: &Lineup) -> Markup {
     let slots = lineup.batters.len() as f64;
     let row = ((HEIGHT - MARGIN - TOP - footer) / slots).min(TALLEST_ROW).floor();
     let (right, bottom) = (WIDTH - MARGIN, TOP + row * slots);
-    let name_box = |middle| TextBox {
-        x: COLUMNS[1].0 + 12.0,
-        y: middle,
-        width: COLUMNS[2].0 - COLUMNS[1].0 - 24.0,
+    let cell = |column: usize, top: f64| TextBox {
+        x: COLUMNS[column].0 + 12.0,
+        y: top + row / 2.0,
+        width: COLUMNS[column + 1].0 - COLUMNS[column].0 - 24.0,
         height: row - 6.0,
         font_size: 28.0,
     };
@@ -86,7 +86,7 @@ fn picture(plan: &Plan, lineup: &Lineup) -> Markup {
                 text x=(x + 12.0) y=(TOP - 8.0) { (title) }
             }
             @if !bench.is_empty() {
-                text x=(MARGIN) y=(bottom + 26.0) { "Also playing" }
+                text x=(MARGIN) y=(bottom + 26.0) { "Bench" }
             }
         }
         @for (index, player) in lineup.batters.iter().enumerate() {
@@ -95,7 +95,8 @@ fn picture(plan: &Plan, lineup: &Lineup) -> Markup {
             rect x=(MARGIN) y=(top) width=(right - MARGIN) height=(row) fill=(shade) stroke="#999" {}
             text x=((MARGIN + COLUMNS[1].0) / 2.0) y=(top + row / 2.0 + 10.0) font-size="28"
                 font-weight="bold" text-anchor="middle" { (index + 1) }
-            (name_box(top + row / 2.0).fit(&player.name))
+            (cell(1, top).fit(&player.name))
+            (cell(2, top).fit(plan.team().cell(player, "number").unwrap_or("")))
         }
         @for (x, _) in &COLUMNS[1..] {
             line x1=(x) y1=(TOP) x2=(x) y2=(bottom) stroke="#999" {}

@@ -4,7 +4,7 @@ use std::iter;
 
 use itertools::Itertools;
 use tripleplay::lineup::{
-    Lineup, Outcome, PRIOR_APPEARANCES, Plan, Player, Reading, Running, Selection,
+    Lineup, Outcome, PRIOR_APPEARANCES, Plan, Player, Reading, Running, Selection, Stat,
 };
 use tripleplay::prose::{count, list, quote};
 use tripleplay::sheet::Field;
@@ -158,7 +158,9 @@ fn reading(reading: &Reading) -> Vec<String> {
     let mut notes = vec![format!("Read {}: {}.", reading.source, { columns }.join(", "))];
     if !reading.absent.is_empty() {
         let absent = list(reading.absent.iter().map(|stat| stat.id()), "and");
-        notes.push(format!("Not in the file: {absent}."));
+        let lacks_strikeouts = reading.absent.contains(&Stat::Strikeouts);
+        let effect = if lacks_strikeouts { " Every out is taken to be in play." } else { "" };
+        notes.push(format!("Not in the file: {absent}.{effect}"));
     }
     if !reading.blanks.is_empty() {
         let (lines, numbers) = (count(reading.blanks.len(), "line"), some(&reading.blanks));
