@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::naming::{self, Sighting};
 use super::runner::{Runner, Trial};
 use super::schedule::{Plan, Schedule};
-use super::shrink::{shrink_by_model, shrink_by_running};
+use super::shrink::{Origin, shrink_by_model, shrink_by_running};
 use super::subject::Subject;
 use super::{CheckError, Ending, Failure, Options, Outcome, Program};
 use crate::Progress;
@@ -29,7 +29,8 @@ pub fn check<P: Subject>(
     let schedule = &Schedule::<P>::new(options.seed);
     let Hunt { mut outcome, failed, passed } =
         hunt(runner, schedule, &Clock::start(options.time, progress))?;
-    let Some(failed) = failed else { return Ok(outcome) };
+    let Some((plan, failed)) = failed else { return Ok(outcome) };
+    let origin = &Origin { schedule, plan };
 
     let clock = Clock::start(SHRINK_TIME, progress);
     let named = match outcome.cases {
@@ -38,7 +39,7 @@ pub fn check<P: Subject>(
     };
     // The model stands in for a program that may be a thousand times slower, which has the last word.
     if let Some((mistake, solver)) = named {
-        let input = shrink_by_model(schedule, failed.input.clone(), &solver);
+        let input = shrink_by_model(origin, failed.input.clone(), &solver);
         let trial = runner.trial(input, || true)?;
         if let Some(trial) = trial.filter(|trial| trial.bears_out(trial.input.predict(&solver))) {
             outcome.failure = Some(Failure { mistake: Some(mistake), ..failure(trial, true) });
@@ -47,7 +48,7 @@ pub fn check<P: Subject>(
     }
     outcome.failure = Some(match failed.run.ending {
         Ending::Exited(_) | Ending::TooMuchOutput => {
-            let trial = shrink_by_running(runner, schedule, failed, || clock.has_time())?;
+            let trial = shrink_by_running(origin, failed, runner, || clock.has_time())?;
             failure(trial, clock.has_time())
         }
         // Each step would hold the machine to one of the limits again.
@@ -64,7 +65,7 @@ fn failure<P: Subject>(Trial { input, expected, run }: Trial<P>, shrunk: bool) -
 
 struct Hunt<P> {
     outcome: Outcome,
-    failed: Option<Trial<P>>,
+    failed: Option<(Plan, Trial<P>)>,
     /// Those of the [`TELLING_CASES`] that were passed.
     passed: Vec<Sighting<P>>,
 }
@@ -89,7 +90,7 @@ fn hunt<P: Subject>(
                 Entry::Passed(size, (turn.index < TELLING_CASES).then(sighting))
             }
             Some(trial) if must_finish || trial.run.ending != Ending::TooSlow => {
-                return Ok(Some(trial));
+                return Ok(Some((plan, trial)));
             }
             None if started.elapsed() < NOTABLE => return Ok(None),
             _ => Entry::Unfinished(size),
@@ -103,10 +104,10 @@ fn hunt<P: Subject>(
         // What other threads did beyond the failure is a matter of chance.
         log.split_off(&index);
     }
-    let failed = failed.map(|(_, trial)| trial);
+    let failed = failed.map(|(_, found)| found);
     let mut outcome = Outcome {
         cases: usize::from(failed.is_some()),
-        largest: failed.as_ref().map_or(0, |trial| trial.input.size()),
+        largest: failed.as_ref().map_or(0, |(_, trial)| trial.input.size()),
         unfinished: Vec::new(),
         failure: None,
     };

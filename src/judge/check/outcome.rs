@@ -23,7 +23,7 @@ pub struct Outcome {
 pub struct Failure {
     /// The input.
     pub case: Case,
-    /// Whether shrinking went on until nothing plainer failed in the same way.
+    /// Whether it was shrunk, and shrinking finished in its time.
     pub shrunk: bool,
     /// The right answer.
     pub expected: u32,

@@ -1,6 +1,5 @@
 //! Which input comes when: the samples, then round after round of every family, cheap ones early.
 
-use std::iter;
 use std::ops::RangeInclusive;
 
 use rand::prelude::*;
@@ -61,11 +60,25 @@ impl<P: Subject> Schedule<P> {
         (0..self.samples.len()).map(Plan::Sample).chain(rounds)
     }
 
-    /// More plans of about this N, for shrinking.
-    pub fn plans_of(&self, size: usize) -> Vec<Plan> {
-        let rng = &mut Rng::seed_from_u64(!self.seed ^ size as u64);
-        let mut plans = contests(rng, self.suspects.len(), size);
-        plans.extend(iter::repeat_with(|| families::<P>(rng, size..=size)).take(3).flatten());
+    /// Fresh plans with an N below `size`, the least first: of every kind for the few least N, and
+    /// then of the family of `failed`, which is known to show the bug.
+    pub fn plans_below(&self, size: usize, failed: Plan) -> Vec<Plan> {
+        let rng = &mut Rng::seed_from_u64(!self.seed);
+        let mut plans = Vec::new();
+        for size in P::SMALLEST..size {
+            if size < P::SMALLEST + 3 {
+                plans.extend(contests(rng, self.suspects.len(), size));
+                plans.extend((0..3).flat_map(|_| families::<P>(rng, size..=size)));
+            }
+            if let Plan::Drawn { name, family, .. } = failed {
+                plans.extend((0..3).map(|_| Plan::Drawn {
+                    name,
+                    family,
+                    size,
+                    seed: rng.random(),
+                }));
+            }
+        }
         plans
     }
 

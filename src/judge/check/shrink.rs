@@ -5,84 +5,98 @@ use std::convert::Infallible;
 
 use super::CheckError;
 use super::runner::{Runner, Trial};
-use super::schedule::Schedule;
+use super::schedule::{Plan, Schedule};
 use super::subject::Subject;
 
-/// For how many of the least N fresh inputs are tried, where no part of the input at hand fails.
-const FRESH_SIZES: usize = 3;
+/// Edits stop once this many bytes of input have been tried. That is thousands of edits for an
+/// input that a person can follow, and only the boldest for a long one.
+const EDITED_BYTES: usize = 200_000;
 
-type Candidates<'a, P> = &'a mut (dyn Iterator<Item = P> + Send);
+/// Inputs to try, each with its place among those that were proposed.
+type Candidates<'a, P> = &'a mut (dyn Iterator<Item = (usize, P)> + Send);
+
+/// Where a failure came from, and so where to draw smaller inputs like it.
+pub struct Origin<'a, P: Subject> {
+    pub schedule: &'a Schedule<P>,
+    pub plan: Plan,
+}
 
 /// Shrinks an input that `solver` gets wrong, without running any program.
-pub fn shrink_by_model<P: Subject>(schedule: &Schedule<P>, input: P, solver: &P::Solver) -> P {
+pub fn shrink_by_model<P: Subject>(origin: &Origin<P>, input: P, solver: &P::Solver) -> P {
     let crashes = input.predict(solver).is_none();
     let fails = |input: &P| match input.predict(solver) {
         Some(printed) => !crashes && printed != input.answer(),
         None => crashes,
     };
     let first = |candidates: Candidates<P>| {
-        Ok::<_, Infallible>(candidates.enumerate().find(|(_, input)| fails(input)))
+        Ok::<_, Infallible>(candidates.map(|(_, input)| input).position(|input| fails(&input)))
     };
-    let Ok(input) = shrink(schedule, input, first);
+    let Ok(input) = shrink(origin, input, first);
     input
 }
 
 /// Shrinks a failure by running the program, for as long as it `has_time`.
 pub fn shrink_by_running<P: Subject>(
-    runner: &Runner,
-    schedule: &Schedule<P>,
+    origin: &Origin<P>,
     mut failed: Trial<P>,
+    runner: &Runner,
     has_time: impl Fn() -> bool + Sync,
 ) -> Result<Trial<P>, CheckError> {
-    shrink(schedule, failed.input.clone(), |candidates| {
-        let found = runner.first(candidates.take_while(|_| has_time()), |input, turn| {
+    shrink(origin, failed.input.clone(), |candidates| {
+        let found = runner.first(candidates.take_while(|_| has_time()), |(_, input), turn| {
             let trial = runner.trial(input, || turn.matters() && has_time())?;
             Ok(trial.filter(|trial| trial.fails_like(&failed)))
         })?;
         Ok::<_, CheckError>(found.map(|(index, trial)| {
             failed = trial;
-            (index, failed.input.clone())
+            index
         }))
     })?;
     Ok(failed)
 }
 
-/// `first` finds the first of some candidates that fails, and its index.
+/// `first` gives the index of the first of some candidates that fails.
 fn shrink<P: Subject, Error>(
-    schedule: &Schedule<P>,
+    Origin { schedule, plan }: &Origin<P>,
     mut input: P,
-    mut first: impl FnMut(Candidates<P>) -> Result<Option<(usize, P)>, Error>,
+    mut first: impl FnMut(Candidates<P>) -> Result<Option<usize>, Error>,
 ) -> Result<P, Error> {
     let mut tried = HashSet::new();
-    let mut step = |input: &P, candidates: &mut (dyn Iterator<Item = (usize, P)> + Send)| {
+    // Tries up to `quota` new candidates that are plainer than `input`, and counts them off it.
+    let mut step = |input: &P, candidates: Candidates<P>, quota: &mut usize| {
         let bar = (input.size(), input.clutter());
         let mut offered = Vec::new();
         let mut fresh = candidates
             .filter(|(_, other)| (other.size(), other.clutter()) < bar && !tried.contains(other))
-            .inspect(|candidate| offered.push(candidate.clone()))
-            .map(|(_, other)| other);
+            .take(*quota)
+            .inspect(|candidate| offered.push(candidate.clone()));
         let found = first(&mut fresh)?;
-        // Those past the find may have been offered to another thread, but have no result.
-        offered.truncate(found.as_ref().map_or(usize::MAX, |(index, _)| index + 1));
-        let place = offered.last().map_or(0, |&(place, _)| place);
+        // Any past the find were offered to another thread, and have no result.
+        offered.truncate(found.map_or(usize::MAX, |index| index + 1));
+        *quota -= offered.len();
+        let found = found.map(|index| offered[index].clone());
         tried.extend(offered.into_iter().map(|(_, other)| other));
-        Ok(found.map(|(_, other)| (place, other)))
+        Ok(found)
     };
 
+    let unlimited = &mut { usize::MAX };
+    let cut = |input: &P| valid(input.smaller()).collect::<Vec<_>>().into_iter();
+    while let Some((_, part)) = step(&input, &mut cut(&input), unlimited)? {
+        input = part;
+    }
+    let drawn =
+        schedule.plans_below(input.size(), *plan).into_iter().map(|plan| schedule.make(plan));
+    if let Some((_, drawn)) = step(&input, &mut drawn.enumerate(), unlimited)? {
+        input = drawn;
+    }
+
     // Edits go on from where the last one took, as those before it have just been turned down.
-    let (mut resume, mut has_drawn) = (0, false);
+    let (mut resume, mut quota) = (0, EDITED_BYTES / input.to_string().len());
     loop {
-        let mut found = step(&input, &mut valid(input.smaller()))?.map(|(_, part)| (0, part));
-        if found.is_none() && !std::mem::replace(&mut has_drawn, true) {
-            let sizes = (P::SMALLEST..input.size()).take(FRESH_SIZES);
-            let plans = sizes.flat_map(|size| schedule.plans_of(size));
-            found = step(&input, &mut plans.map(|plan| (0, schedule.make(plan))))?;
-        }
-        if found.is_none() {
-            let later = valid(input.edits()).skip_while(|&(place, _)| place < resume);
-            let earlier = valid(input.edits()).take_while(|&(place, _)| place < resume);
-            found = step(&input, &mut later.chain(earlier))?;
-        }
+        let later = valid(input.edits()).skip_while(move |&(place, _)| place < resume);
+        let earlier = valid(input.edits()).take_while(move |&(place, _)| place < resume);
+        let parts = valid(input.smaller()).map(|(_, part)| (0, part));
+        let found = step(&input, &mut later.chain(earlier).chain(parts), &mut quota)?;
         match found {
             Some(next) => (resume, input) = next,
             None => return Ok(input),

@@ -5,8 +5,8 @@ use std::fs;
 use itertools::Itertools;
 
 use super::hunt::TELLING_CASES;
-use super::schedule::{Schedule, search};
-use super::shrink::shrink_by_model;
+use super::schedule::{Plan, Schedule, search};
+use super::shrink::{Origin, shrink_by_model};
 use super::subject::Subject;
 use super::*;
 
@@ -78,6 +78,7 @@ fn no_two_mistakes_share_a_model<P: Subject>() {
 
 fn known_inputs_expose_their_mistakes_and_no_shrunk_one_is_larger<P: Subject>() {
     let schedule = Schedule::<P>::new(0);
+    let origin = Origin { schedule: &schedule, plan: Plan::Sample(0) };
     for suspect in &schedule.suspects[..6] {
         let (id, solver) = (suspect.mistake.unwrap().id, &suspect.solvers[0]);
         let path = format!("tests/data/judge/{}/{id}.in", P::PROBLEM);
@@ -85,7 +86,7 @@ fn known_inputs_expose_their_mistakes_and_no_shrunk_one_is_larger<P: Subject>() 
         assert!(known.exposes(solver), "{id}");
 
         let large = search(3, P::SMALLEST + 3, |input: &P| input.exposes(solver));
-        let shrunk = shrink_by_model(&schedule, large, solver);
+        let shrunk = shrink_by_model(&origin, large, solver);
         assert!(shrunk.exposes(solver) && shrunk.size() == known.size(), "{id}: {shrunk}");
     }
 }

@@ -51,8 +51,8 @@ pub fn suspects() -> Vec<Suspect<Solver>> {
         ),
         Suspect::named(
             "player-one-misplaced",
-            "It does not keep player 1 in the fourth place. Look at how an order is built: only \
-             players 2 to 9 change places.",
+            "Player 1 is not always the fourth to bat. Look at how an order is built, and at \
+             which batter opens the game.",
             [&[0][..], &[2], &[0, 1, 2, 3, 4, 5, 6, 7, 8]].map(|slots| Solver { slots, ..RIGHT }),
         ),
         Suspect::named(

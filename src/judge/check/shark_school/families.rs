@@ -3,6 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use rand::prelude::*;
 
 use super::{Row, filled};
@@ -20,6 +21,7 @@ pub const ALL: &[Family<Row>] = &[
     ("cliques", |rng, n| shuffled(cliques(rng, n), rng)),
     ("last-desks", |rng, n| shuffled(telling(last_desks(rng, n)), rng)),
     ("ties", |rng, n| shuffled(telling(strangers(rng, n)), rng)),
+    ("close-calls", |rng, n| shuffled(telling(close_calls(rng, n)), rng)),
     ("every-desk-counts", |rng, n| shuffled(telling(anyone(rng, n)), rng)),
     ("happiest", |rng, n| shuffled(happiest(rng, n), rng)),
     ("unhappiest", |rng, n| shuffled(unhappiest(rng, n), rng)),
@@ -69,6 +71,40 @@ fn last_desks(rng: &mut Rng, n: usize) -> Vec<Row> {
     rows
 }
 
+/// Some pupils like the neighbours of two free desks about equally, up to three for each.
+fn close_calls(rng: &mut Rng, n: usize) -> Vec<Row> {
+    let mut rows = if rng.random() { strangers(rng, n) } else { anyone(rng, n) };
+    let last = rows.len() as u32;
+    let turns: Vec<u32> = (0..n + 2).map(|_| rng.random_range(4..last)).sorted().dedup().collect();
+    let room = Links::square(n as u32);
+    for turn in turns {
+        let chart = chart(&rows);
+        let seated_beside = |desk: usize| {
+            let pupils = room[desk].iter().map(|&desk| chart[desk as usize]);
+            pupils.filter(|&pupil| pupil < turn).collect_vec()
+        };
+        let mut free = chart.iter().positions(|&pupil| pupil >= turn).collect_vec();
+        let (some, _) = free.partial_shuffle(rng, 16);
+        let mut circles = some.iter().map(|&desk| seated_beside(desk)).collect_vec();
+        // A desk with many neighbours, and the one that has most of them in common with it.
+        let one = circles.swap_remove(
+            circles.iter().position_max_by_key(|circle| circle.len().min(3)).expect("a free desk"),
+        );
+        let in_common =
+            |circle: &Vec<u32>| circle.iter().filter(|pupil| one.contains(pupil)).count();
+        let other = circles
+            .into_iter()
+            .max_by_key(|circle| (in_common(circle), circle.len()))
+            .expect("two free desks");
+        let (shared, own): (Vec<u32>, Vec<u32>) =
+            one.iter().partition(|pupil| other.contains(pupil));
+        let rival = other.into_iter().filter(|pupil| !shared.contains(pupil));
+        let likes = shared.iter().copied().chain(own.into_iter().interleave(rival));
+        rows[turn as usize - 1] = filled(turn, likes.chain(turn..=last));
+    }
+    rows
+}
+
 /// Turns likes for pupils yet to come into likes for those who come to sit beside. Nobody's choice
 /// changes, but a program that seats anyone otherwise loses points.
 fn telling(rows: Vec<Row>) -> Vec<Row> {
@@ -99,12 +135,16 @@ fn unhappiest(rng: &mut Rng, n: usize) -> Vec<Row> {
     (1..).zip(neighbours(&rows)).map(estrange).collect()
 }
 
+/// The pupil at each desk, in reading order.
+fn chart(rows: &[Row]) -> Vec<u32> {
+    SharkSchool::new(rows).expect("a valid class").solve().chart.concat()
+}
+
 /// For each pupil, by number, those who end up beside them.
 fn neighbours(rows: &[Row]) -> Vec<Vec<u32>> {
-    let class = SharkSchool::new(rows).expect("a valid class");
-    let chart = class.solve().chart.concat();
+    let chart = chart(rows);
     let mut neighbours = vec![Vec::new(); chart.len()];
-    for (&pupil, desks) in iter::zip(&chart, Links::square(class.side() as u32).iter()) {
+    for (&pupil, desks) in iter::zip(&chart, Links::square(rows.len().isqrt() as u32).iter()) {
         neighbours[pupil as usize - 1] = desks.iter().map(|&desk| chart[desk as usize]).collect();
     }
     neighbours

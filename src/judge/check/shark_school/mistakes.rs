@@ -10,7 +10,13 @@ const TALLIES: [Tally; 4] =
     [Tally::ByDesk, Tally::ByPupil, Tally::ByDeskWithNobody, Tally::ByDeskOrCrash];
 
 pub fn suspects() -> Vec<Suspect<Solver>> {
-    let fallbacks = [Fallback::FirstDesk, Fallback::LastDesk, Fallback::Nowhere, Fallback::Crash];
+    let fallbacks = [
+        Fallback::FirstDesk,
+        Fallback::LastDesk,
+        Fallback::SameAgain,
+        Fallback::Nowhere,
+        Fallback::Crash,
+    ];
     let ranking = |rank| Solver { rank, ..RIGHT };
     vec![
         Suspect::named(
@@ -106,6 +112,7 @@ pub fn suspects() -> Vec<Suspect<Solver>> {
         ),
         Suspect::unnamed(ranking(|(liked, free)| (2 * liked + free, 0))),
         Suspect::unnamed(ranking(|(liked, free)| (3 * liked + free, 0))),
+        Suspect::unnamed(ranking(|(liked, free)| (liked, if liked > 2 { 0 } else { free }))),
         Suspect::unnamed(ranking(|(liked, free)| (liked.min(2), free))),
         Suspect::unnamed(ranking(|(liked, free)| (liked, free.min(2)))),
         Suspect::unnamed(ranking(|(liked, free)| (liked, if liked > 0 { 0 } else { free }))),

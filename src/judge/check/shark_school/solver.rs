@@ -48,6 +48,8 @@ pub enum Choice {
 pub enum Fallback {
     FirstDesk,
     LastDesk,
+    /// The desk of the pupil before.
+    SameAgain,
     Nowhere,
     Crash,
 }
@@ -88,6 +90,7 @@ impl Solver {
                 Ok(desk) => desk,
                 Err(Fallback::FirstDesk) => 0,
                 Err(Fallback::LastDesk) => lines.len() - 1,
+                Err(Fallback::SameAgain) => seated.last().map_or(0, |&(desk, _)| desk),
                 Err(Fallback::Nowhere) => continue,
                 Err(Fallback::Crash) => return None,
             };
