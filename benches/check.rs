@@ -1,4 +1,6 @@
 //! `check`: the time to each mistake's name, and what a case costs beyond starting the program.
+//!
+//! `RIGHT_17281`, `RIGHT_2503` and `RIGHT_21608` may name other right programs to start.
 
 mod support;
 
@@ -7,11 +9,11 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use support::{race, tripleplay, wanted};
+use support::{peer, race, tripleplay, wanted};
 use tripleplay::judge::{Problem, check};
 
 /// How long each turn at the overhead searches.
-const SECONDS: &str = "2";
+const SECONDS: &str = "5";
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
@@ -38,18 +40,21 @@ fn main() {
 
 fn naming(learner: &str, problem: Problem, mistake: &str) {
     let problem = &problem.to_string();
-    let check = tripleplay(&["check", problem, "--json", "--", learner, problem, mistake]);
+    let mut check = tripleplay(&["check", problem, "--json", "--", learner, problem, mistake]);
+    check.env_remove("RUST_BACKTRACE");
     let run = race(&mut [(check, None)]).remove(0);
     let found: Value = serde_json::from_str(&run.result).unwrap();
     assert_eq!(found["mistake"], mistake);
     let n = found["input"].as_str().unwrap().lines().next().unwrap();
-    println!("| {problem}, {mistake} | {} | {n} | {:.0?} |", found["cases"], run.time);
+    println!("| {problem}, {mistake} | {} | {n} | {:.2?} |", found["cases"], run.time);
 }
 
 /// A search on one thread, beside a plain loop that starts the program on the same inputs, which
 /// lie ready in files. The two take turns, and the median turn counts.
 fn overhead(learner: &str, problem: Problem) {
     let (number, folder) = (&problem.to_string(), tempfile::tempdir().unwrap());
+    let program = peer(&format!("RIGHT_{problem}")).unwrap_or_else(|| Command::new(learner));
+    let learner = program.get_program().to_str().unwrap();
     let turn = |_| {
         let mut check =
             tripleplay(&["check", number, "--json", "--time", SECONDS, "--", learner, number]);
@@ -70,7 +75,7 @@ fn overhead(learner: &str, problem: Problem) {
         });
         (ours.div_duration_f64(bare) - 1.0, bare / cases, ours / cases)
     };
-    let mut turns: Vec<_> = (0..5).map(turn).collect();
+    let mut turns: Vec<_> = (0..3).map(turn).collect();
     turns.sort_by(|one, other| one.0.total_cmp(&other.0));
     let (overhead, bare, ours) = turns[turns.len() / 2];
     println!("| {problem} | {bare:.2?} | {ours:.2?} | {:.0}% |", 100.0 * overhead);

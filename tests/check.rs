@@ -42,7 +42,8 @@ static LEARNER: LazyLock<String> =
     LazyLock::new(|| support::compile("tests/data/check/learner.rs"));
 
 fn learner(problem: &str, mistake: &str, options: &[&str]) -> Run {
-    run(&[&["check", problem], options, &["--", &LEARNER, problem, mistake]].concat())
+    let args = [&["check", problem], options, &["--", &LEARNER, problem, mistake]].concat();
+    finish(command().args(args).env_remove("RUST_BACKTRACE"))
 }
 
 /// The JSON of a search that must end in a failure, on an input that is valid and rightly answered.
@@ -197,6 +198,20 @@ fn a_right_source_in_rust_passes() {
 fn right_sources_in_the_other_languages_pass() {
     let names = "17281.c 17281.py 21608.cpp 21608.py 21608.java 21608.js 21608.go 2503.kt";
     names.split(' ').for_each(assert_right);
+}
+
+#[test]
+#[ignore = "needs Python and Node.js"]
+fn files_beside_a_source_do_not_disturb_it() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("package.json"), r#"{"type": "module"}"#).unwrap();
+    fs::write(folder.path().join("queue.py"), "print('another exercise')").unwrap();
+    for (name, import) in [("21608.py", "import queue\n"), ("21608.js", "")] {
+        let text = fs::read_to_string(Path::new("tests/data/check/right").join(name)).unwrap();
+        let source = folder.path().join(name);
+        fs::write(&source, format!("{import}{text}")).unwrap();
+        assert_eq!(check_source("21608", &source, "0")["verdict"], "passed", "{name}");
+    }
 }
 
 #[test]

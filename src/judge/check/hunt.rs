@@ -59,7 +59,7 @@ pub fn check<P: Subject>(
     Ok(outcome)
 }
 
-fn failure<P: Subject>(Trial { input, expected, run }: Trial<P>, shrunk: bool) -> Failure {
+fn failure<P: Subject>(Trial { input, expected, run, .. }: Trial<P>, shrunk: bool) -> Failure {
     Failure { case: input.into_case(), shrunk, expected, run, mistake: None }
 }
 

@@ -2,7 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use itertools::Itertools;
@@ -91,7 +91,12 @@ impl Language {
                 let copy = copy_java(source, folder)?;
                 words!["javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", copy]
             }
-            Self::JavaScript => words!["node", "--check", source],
+            Self::JavaScript => {
+                // Away from any `package.json` of the user's, which could forbid `require`.
+                fs::write(folder.join("package.json"), "{}")?;
+                fs::write(folder.join(script(source)), fs::read(source)?)?;
+                words!["node", "--check", script(source)]
+            }
             Self::Rust => {
                 words!["rustc", "--edition=2021", "-O", "-Awarnings", "--crate-name=main", source]
             }
@@ -116,12 +121,18 @@ impl Language {
             Self::C | Self::Cpp | Self::Rust | Self::Go => {
                 words![folder.join(format!("main{EXE_SUFFIX}"))]
             }
-            Self::Python => words![printed, "-B", source],
+            // Isolated, or a `queue.py` beside the source would stand in for the library's.
+            Self::Python => words![printed, "-I", "-B", source],
             Self::Java => [java, words!["-cp", ".", main_class(folder)?]].concat(),
-            Self::JavaScript => words!["node", source],
+            Self::JavaScript => words!["node", script(source)],
             Self::Kotlin => [java, words!["-jar", "main.jar"]].concat(),
         })
     }
+}
+
+/// The name of a JavaScript source's copy. The extension says which kind of module it is.
+fn script(source: &Path) -> PathBuf {
+    Path::new("main").with_extension(source.extension().unwrap_or_default().to_ascii_lowercase())
 }
 
 /// Copies a Java source to the name that its public class demands, and gives that name.

@@ -15,7 +15,7 @@ use super::subject::{Rng, Subject};
 use super::{CheckError, Mistake};
 
 /// How many inputs are sought that the model gets wrong.
-const SOUGHT: usize = 16;
+const SOUGHT: usize = 12;
 /// On how many different inputs the program must go wrong exactly as the model does.
 const WITNESSES: usize = 8;
 
@@ -73,17 +73,14 @@ fn sift<P: Subject>(models: &mut Vec<Model<P>>, seen: &[Sighting<P>]) {
 /// An input on which to test a model, yet to be made.
 enum Probe<Solver> {
     /// One on which it disagrees with this rival or, for `None`, with the right solver.
-    Against {
-        rival: Option<Solver>,
-        size: usize,
-        seed: u64,
-    },
+    Against { rival: Option<Solver>, size: usize, seed: u64 },
+    /// One from a family.
     Planned(Plan),
 }
 
 fn probes<P: Subject>(seed: u64, rivals: impl Iterator<Item = P::Solver>) -> Vec<Probe<P::Solver>> {
     let rng = &mut Rng::seed_from_u64(!seed);
-    let sizes = P::SMALLEST..=P::SMALLEST + 3;
+    let sizes = P::SMALLEST..=P::SMALLEST + 2;
     let planned = schedule::families::<P>(rng, sizes.clone()).into_iter().map(Probe::Planned);
     let opponents = rivals.map(Some).chain([None; SOUGHT]).zip(sizes.cycle());
     let against = opponents.map(|(rival, size)| Probe::Against { rival, size, seed: rng.random() });
@@ -117,9 +114,8 @@ fn examine<P: Subject>(
         let prediction = input.predict(solver);
         match runner.trial(input, || turn.matters())? {
             Some(trial) if trial.bears_out(prediction) => {
-                seen.lock()
-                    .expect("no worker panics")
-                    .push((turn.index, (trial.input, prediction)));
+                let sighting = (trial.input, prediction);
+                seen.lock().expect("no worker panics").push((turn.index, sighting));
                 Ok(None)
             }
             misfit => Ok(misfit),

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::process::room_for_runs;
 use super::subject::Subject;
@@ -16,6 +16,8 @@ pub struct Trial<P> {
     pub input: P,
     pub expected: u32,
     pub run: Run,
+    /// By the clock.
+    pub took: Duration,
 }
 
 impl<P> Trial<P> {
@@ -68,6 +70,11 @@ impl<'a> Runner<'a> {
         Self { program, limit, progress, threads }
     }
 
+    /// The same runner, with a limit of at most `limit`.
+    pub fn within(&self, limit: Duration) -> Self {
+        Self { limit: self.limit.min(limit), ..*self }
+    }
+
     /// Runs the program on `input`, for as long as the run is `wanted`.
     pub fn trial<P: Subject>(
         &self,
@@ -75,9 +82,11 @@ impl<'a> Runner<'a> {
         wanted: impl Fn() -> bool,
     ) -> Result<Option<Trial<P>>, CheckError> {
         let wanted = || self.progress.check().is_ok() && wanted();
+        let started = Instant::now();
         let run = self.program.run(&input.to_string(), self.limit, wanted)?;
         self.progress.check()?;
-        Ok(run.map(|run| Trial { expected: input.answer(), input, run }))
+        let took = started.elapsed();
+        Ok(run.map(|run| Trial { expected: input.answer(), input, run, took }))
     }
 
     /// The earliest of `jobs` for which `work` finds something, with its index.

@@ -122,7 +122,8 @@ fn contests(rng: &mut Rng, suspects: usize, size: usize) -> Vec<Plan> {
 }
 
 fn draw<P: Subject>(rng: &mut Rng, family: usize, size: usize) -> P {
-    P::judged(&P::FAMILIES[family].1(rng, size)).expect("a family keeps the judge's rules")
+    let (_, rows) = P::FAMILIES[family];
+    P::from_rows(&rows(rng, size)).expect("a family keeps the problem's rules")
 }
 
 /// An input that is `wanted`, with N of `size` or else one more. Failing that, any input.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::convert::Infallible;
+use std::time::Duration;
 
 use super::CheckError;
 use super::runner::{Runner, Trial};
@@ -42,6 +43,8 @@ pub fn shrink_by_running<P: Subject>(
     runner: &Runner,
     has_time: impl Fn() -> bool + Sync,
 ) -> Result<Trial<P>, CheckError> {
+    // A plainer input that takes far longer has met another bug, and a hang would use up the time.
+    let runner = runner.within(4 * failed.took + Duration::from_millis(100));
     shrink(origin, failed.input.clone(), |candidates| {
         let found = runner.first(candidates.take_while(|_| has_time()), |(_, input), turn| {
             let trial = runner.trial(input, || turn.matters() && has_time())?;

@@ -56,10 +56,16 @@ pub trait Subject:
     /// Less for the plainer of two inputs with the same N.
     fn clutter(&self) -> Self::Clutter;
 
+    /// Whether it keeps what the judge promises beyond the problem's rules and the range of N.
+    fn keeps_promises(&self) -> bool {
+        true
+    }
+
     /// The input with these rows, if the judge could give it.
     fn judged(rows: &[Self::Row]) -> Option<Self> {
+        let sizes = Self::SMALLEST..=Self::LARGEST;
         Self::from_rows(rows)
-            .filter(|input| (Self::SMALLEST..=Self::LARGEST).contains(&input.size()))
+            .filter(|input| sizes.contains(&input.size()) && input.keeps_promises())
     }
 
     /// Whether `solver` gets this input wrong.

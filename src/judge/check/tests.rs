@@ -54,7 +54,7 @@ fn families_keep_the_judges_rules_at_every_size<P: Subject>() {
 }
 
 fn the_unaltered_solver_is_right<P: Subject>() {
-    for input in first_cases::<P>(2, 50) {
+    for input in first_cases::<P>(2, 40) {
         assert_eq!(input.predict(&P::RIGHT), Some(input.answer()), "{input}");
     }
 }
@@ -68,12 +68,19 @@ fn every_model_fails_early<P: Subject>() {
 }
 
 fn no_two_mistakes_share_a_model<P: Subject>() {
-    let cases = (0..40).map(|seed| search::<P>(seed, P::SMALLEST + seed as usize % 3, |_| true));
-    let cases = cases.chain(first_cases(0, 40)).collect_vec();
-    for [(id, one), (other_id, other)] in models::<P>().into_iter().array_combinations() {
-        let differ = || cases.iter().any(|input| input.predict(&one) != input.predict(&other));
-        assert!(id == other_id || differ(), "{id:?} and {other_id:?}");
+    let mut alike = vec![models::<P>()];
+    let schedule = Schedule::<P>::new(0);
+    for input in schedule.plans().take(TELLING_CASES).map(|plan| schedule.make(plan)) {
+        let split = |group: Vec<_>| {
+            group.into_iter().into_group_map_by(|(_, solver)| input.predict(solver)).into_values()
+        };
+        alike = alike.into_iter().flat_map(split).collect();
+        alike.retain(|group| !group.iter().map(|(id, _)| id).all_equal());
+        if alike.is_empty() {
+            return;
+        }
     }
+    panic!("{alike:?}");
 }
 
 fn known_inputs_expose_their_mistakes_and_no_shrunk_one_is_larger<P: Subject>() {

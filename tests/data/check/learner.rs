@@ -16,14 +16,14 @@ fn main() {
     println!("{answer}");
 }
 
-fn permute(order: &mut Vec<usize>, fixed: usize, play: &mut impl FnMut(&[usize])) {
+fn permute(order: &mut Vec<usize>, used: u32, fixed: usize, play: &mut impl FnMut(&[usize])) {
     if order.len() == 9 {
         return play(order);
     }
     for player in if order.len() == fixed { 0..1 } else { 1..9 } {
-        if !order.contains(&player) {
+        if used >> player & 1 == 0 {
             order.push(player);
-            permute(order, fixed, play);
+            permute(order, used | 1 << player, fixed, play);
             order.pop();
         }
     }
@@ -65,8 +65,8 @@ fn baseball(innings: Vec<&[usize]>, mistake: &str) -> usize {
     };
     match mistake {
         "input-order-only" => play(&[0, 1, 2, 3, 4, 5, 6, 7, 8]),
-        "player-one-bats-fifth" => permute(&mut Vec::new(), 4, &mut play),
-        _ => permute(&mut Vec::new(), 3, &mut play),
+        "player-one-bats-fifth" => permute(&mut Vec::new(), 0, 4, &mut play),
+        _ => permute(&mut Vec::new(), 0, 3, &mut play),
     }
     if mistake == "an-order-in-seven-skipped" {
         scores.iter_mut().step_by(7).for_each(|score| *score = 0);
@@ -75,13 +75,14 @@ fn baseball(innings: Vec<&[usize]>, mistake: &str) -> usize {
 }
 
 fn number_baseball(clues: Vec<&[usize]>, mistake: &str) -> usize {
-    let mut secrets: Vec<Vec<u8>> = (123..=987).map(|n: usize| n.to_string().into()).collect();
-    secrets.retain(|s| mistake == "zero-allowed" || !s.contains(&b'0'));
+    let digits = |n: usize| [n / 100, n / 10 % 10, n % 10];
+    let mut secrets: Vec<[usize; 3]> = (123..=987).map(digits).collect();
+    secrets.retain(|s| mistake == "zero-allowed" || !s.contains(&0));
     secrets.retain(|s| mistake == "repeats-allowed" || (s[0] != s[1] && s[1] != s[2]));
     secrets.retain(|s| ["repeats-allowed", "ends-not-compared"].contains(&mistake) || s[0] != s[2]);
-    let fits = |secret: &[u8], clue: &[usize]| {
+    let fits = |secret: &[usize], clue: &[usize]| {
         let (mut strikes, mut balls) = (0, 0);
-        for (at, digit) in clue[0].to_string().bytes().enumerate() {
+        for (at, digit) in digits(clue[0]).into_iter().enumerate() {
             if secret[at] == digit {
                 strikes += 1;
             }
@@ -107,8 +108,8 @@ fn number_baseball(clues: Vec<&[usize]>, mistake: &str) -> usize {
 }
 
 fn shark_school(n: usize, lines: Vec<&[usize]>, mistake: &str) -> usize {
-    let mut room = vec![vec![0; n]; n];
-    let count = |room: &Vec<Vec<usize>>, (r, c): (usize, usize), whom: &[usize]| {
+    let mut room = [[0; 20]; 20];
+    let count = |room: &[[usize; 20]; 20], (r, c): (usize, usize), whom: &[usize]| {
         let around = [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)];
         around.iter().filter(|&&(r, c)| r < n && c < n && whom.contains(&room[r][c])).count() as i32
     };

@@ -35,9 +35,13 @@ impl Subject for NumberBaseball {
     const RIGHT: Self::Solver = solver::RIGHT;
     const DRAWS: usize = 100;
 
-    /// The judge's clues never contradict each other.
     fn from_rows(rows: &[Clue]) -> Option<Self> {
-        Self::new(rows).ok().filter(|clues| clues.answer() > 0)
+        Self::new(rows).ok()
+    }
+
+    /// The judge's clues never contradict each other.
+    fn keeps_promises(&self) -> bool {
+        self.answer() > 0
     }
 
     fn into_case(self) -> Case {

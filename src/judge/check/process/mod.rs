@@ -4,6 +4,7 @@ mod meter;
 mod outlet;
 mod strays;
 
+use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
@@ -62,7 +63,7 @@ pub fn run(
     wanted: impl Fn() -> bool,
 ) -> io::Result<Option<Run>> {
     // A file, as at the judge: fast readers ask for its size or map it, and nobody has to feed it.
-    let mut stdin = tempfile::tempfile()?;
+    let mut stdin = nameless_file()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     let (mut stdout, mut stderr) = (Outlet::new()?, Outlet::new()?);
@@ -87,6 +88,14 @@ pub fn run(
         }
     };
     Ok(Some(Run { ending, stdout: stdout.into_text(), stderr: stderr.into_text() }))
+}
+
+/// In memory where that can be, which takes a fraction of the time.
+fn nameless_file() -> io::Result<File> {
+    #[cfg(target_os = "linux")]
+    return Ok(rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC)?.into());
+    #[cfg(not(target_os = "linux"))]
+    tempfile::tempfile()
 }
 
 /// A child and all that it starts. Dropping it kills and reaps them.

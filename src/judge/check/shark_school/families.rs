@@ -108,31 +108,31 @@ fn close_calls(rng: &mut Rng, n: usize) -> Vec<Row> {
 /// Turns likes for pupils yet to come into likes for those who come to sit beside. Nobody's choice
 /// changes, but a program that seats anyone otherwise loses points.
 fn telling(rows: Vec<Row>) -> Vec<Row> {
-    let retell = |(&[pupil, likes @ ..], beside): (&Row, Vec<u32>)| {
+    let retell = |(&[pupil, likes @ ..], beside): (&Row, &[u32])| {
         let seated = likes.into_iter().filter(|&like| like < pupil);
-        let to_come = beside.into_iter().filter(|&other| other > pupil);
+        let to_come = beside.iter().copied().filter(|&other| other > pupil);
         filled(pupil, seated.chain(to_come).chain(likes))
     };
-    iter::zip(&rows, neighbours(&rows)).map(retell).collect()
+    iter::zip(&rows, neighbours(&rows).iter()).map(retell).collect()
 }
 
 /// Pupils like those who end up beside them, for the greatest sums.
 fn happiest(rng: &mut Rng, n: usize) -> Vec<Row> {
     let rows = recent(rng, n);
-    let befriend = |(&[pupil, likes @ ..], beside): (&Row, Vec<u32>)| {
-        filled(pupil, beside.into_iter().chain(likes))
+    let befriend = |(&[pupil, likes @ ..], beside): (&Row, &[u32])| {
+        filled(pupil, beside.iter().copied().chain(likes))
     };
-    iter::zip(&rows, neighbours(&rows)).map(befriend).collect()
+    iter::zip(&rows, neighbours(&rows).iter()).map(befriend).collect()
 }
 
 /// Pupils like those who come later and sit elsewhere, for the least sums.
 fn unhappiest(rng: &mut Rng, n: usize) -> Vec<Row> {
     let rows = strangers(rng, n);
     let last = rows.len() as u32;
-    let estrange = |(pupil, beside): (u32, Vec<u32>)| {
+    let estrange = |(pupil, beside): (u32, &[u32])| {
         filled(pupil, (pupil..=last).chain(1..pupil).filter(|other| !beside.contains(other)))
     };
-    (1..).zip(neighbours(&rows)).map(estrange).collect()
+    (1..).zip(neighbours(&rows).iter()).map(estrange).collect()
 }
 
 /// The pupil at each desk, in reading order.
@@ -140,14 +140,14 @@ fn chart(rows: &[Row]) -> Vec<u32> {
     SharkSchool::new(rows).expect("a valid class").solve().chart.concat()
 }
 
-/// For each pupil, by number, those who end up beside them.
-fn neighbours(rows: &[Row]) -> Vec<Vec<u32>> {
-    let chart = chart(rows);
-    let mut neighbours = vec![Vec::new(); chart.len()];
-    for (&pupil, desks) in iter::zip(&chart, Links::square(rows.len().isqrt() as u32).iter()) {
-        neighbours[pupil as usize - 1] = desks.iter().map(|&desk| chart[desk as usize]).collect();
+/// For each pupil, from 1 at index 0, those who end up beside them.
+fn neighbours(rows: &[Row]) -> Links {
+    let (chart, room) = (chart(rows), Links::square(rows.len().isqrt() as u32));
+    let mut desk_of = vec![0; chart.len()];
+    for (desk, &pupil) in chart.iter().enumerate() {
+        desk_of[pupil as usize - 1] = desk;
     }
-    neighbours
+    desk_of.iter().map(|&desk| room[desk].iter().map(|&beside| chart[beside as usize])).collect()
 }
 
 /// The same class, with other numbers and each pupil's likes in another order.
