@@ -116,6 +116,8 @@ fn what_is_too_large_or_unclear_is_refused() {
         ("guess 123=2S1B", "clue 1: no secret replies 2S1B to 123"),
         ("guess --game mastermind 1122=1B1W 1234=2B", "clue 2: does 2B mean"),
         ("guess --symbols 0-9 --no-leading-zero 012=out", "begins with 0"),
+        ("guess 1234=1S", "a code has 3; --game"),
+        ("guess Cargo.toml", "write - < Cargo.toml"),
         ("guess - 123=out", "either"),
         ("strategy --length 5", "at most 5,040; try --method entropy\n"),
         ("strategy --length 6 --repeats --method parts", "try --method parts --consistent"),
@@ -125,7 +127,7 @@ fn what_is_too_large_or_unclear_is_refused() {
     for (args, words) in refusals {
         line(args).assert_refused(&[words]);
     }
-    typing("guess -", "123 1 1\n12 1 1").assert_refused(&["standard input: line 2"]);
+    typing("guess -", "123 1 1\n12 1 1").assert_refused(&["line 2"]);
 }
 
 #[test]
@@ -226,7 +228,10 @@ fn the_solver_finds_a_secret_in_conversation() {
 
 #[test]
 fn a_mistaken_reply_is_corrected_without_starting_again() {
-    let game = typing("play --solver", "out\n2S1B\nout\nout\n1S\nfix 9 out\nfix 1 2B\nundo\n");
+    let game = typing(
+        "play --solver",
+        "out\n2S1B\nout\nout\n1S\nfix 9 out\nfix 1 2B\nundo\n237=1S\n123: 1 1\n",
+    );
     assert_eq!(game.stderr.matches("error:").count(), 3);
     insta::assert_snapshot!("solver", game.text());
     assert_eq!(typing("play --solver", "out\nout\nout\n").code, 1);

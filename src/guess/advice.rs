@@ -4,6 +4,7 @@ use fearless_simd::Level;
 use itertools::Itertools;
 
 use super::greedy::{Choice, Greedy};
+use super::lanes::LANES;
 use super::optimal::{Meter, Search, Stop};
 use super::plan::Outcome;
 use super::position::Position;
@@ -11,9 +12,9 @@ use super::{Clue, Code, Contradiction, Game, Heuristic, Method, Outlook};
 use crate::{Cancelled, Progress};
 
 /// What the optimal search may spend on a position.
-const STEPS: u64 = 36_000_000;
-/// With more secrets than this, it is sure to need more.
-const SEARCHED: usize = 1_500;
+const STEPS: u64 = 30_000_000;
+/// Where the square of the secrets times the codes is above this, those steps are not worth trying.
+const SEARCHED: u64 = 2_500_000_000;
 /// Up to this many secrets times codes, every heuristic makes a plan, and the best is taken.
 const PAIRS_FOR_ALL: usize = 30_000_000;
 /// Up to this many, entropy alone does. Beyond, it works with samples that make about as many.
@@ -105,11 +106,11 @@ impl Game {
         for &clue in clues {
             let adviser = Adviser { game: self, position: &position, progress };
             let (best, method) = adviser.best(None)?;
-            let (played, played_method) = if best.guess == clue.guess {
-                (best, method)
-            } else {
-                adviser.best(Some(clue.guess))?
-            };
+            // A heuristic breaks ties by name, and would give equal guesses unequal figures.
+            let alike = position.classes().lowest_like(clue.guess);
+            let (played, played_method) =
+                if alike == best.guess { (best, method) } else { adviser.best(Some(alike))? };
+            let played = Outlook { guess: clue.guess, ..played };
             position.apply(clue);
             verdicts.push(Verdict {
                 clue,
@@ -144,7 +145,7 @@ impl Adviser<'_> {
 
     fn by_search(&self, first: Option<Code>) -> Result<Outlook, Stop> {
         let Self { game, position, progress } = *self;
-        if position.secrets.len() > SEARCHED {
+        if (position.secrets.len() as u64).pow(2) * game.size() as u64 > SEARCHED {
             return Err(Stop::OutOfSteps);
         }
         // Of two secrets, either is as good a guess as any.
@@ -189,6 +190,6 @@ fn samples(left: usize) -> [Choice; 2] {
     let secrets = left.min(10_000);
     let opening = Choice { consistent: false, guesses: PAIRS_FOR_ONE / secrets, secrets };
     // A plan scores every secret about once for each guess that it takes.
-    let guesses = (PAIRS_FOR_ONE / 4 / left).max(super::lanes::LANES);
+    let guesses = (PAIRS_FOR_ONE / 4 / left).max(LANES);
     [opening, Choice { consistent: true, guesses, secrets: 1_000 }]
 }

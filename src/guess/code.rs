@@ -16,54 +16,92 @@ pub(super) const fn slots(length: usize) -> usize {
 ///
 /// Codes sort as words do, by the order of the game's symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Code {
-    places: [u8; MAX_LENGTH],
-    length: u8,
-}
+pub struct Code(
+    /// The places, and last of all how many they are. A code is changed as one word, as reading it
+    /// whole just after writing one byte of it would stall the CPU.
+    [u8; 8],
+);
 
 impl Code {
-    pub(super) const EMPTY: Self = Self { places: [0; MAX_LENGTH], length: 0 };
+    pub(super) const EMPTY: Self = Self([0; 8]);
 
-    /// This code, one place longer.
-    pub(super) fn then(mut self, symbol: u8) -> Self {
-        self.places[usize::from(self.length)] = symbol;
-        self.length += 1;
-        self
+    pub(super) fn of(symbols: impl IntoIterator<Item = u8>) -> Self {
+        symbols.into_iter().fold(Self::EMPTY, Self::then)
     }
 
-    /// A code of this length with `symbol(place)` in each place, taken from the left.
-    pub(super) fn rewritten(mut self, mut symbol: impl FnMut(usize) -> u8) -> Self {
-        for place in 0..self.length.into() {
-            self.places[place] = symbol(place);
-        }
-        self
+    /// This code, one place longer.
+    #[inline]
+    pub(super) fn then(self, symbol: u8) -> Self {
+        let word = u64::from_le_bytes(self.0);
+        Self((word + (u64::from(symbol) << (8 * (word >> 56))) + (1 << 56)).to_le_bytes())
+    }
+
+    #[inline]
+    pub(super) fn length(self) -> usize {
+        self.0[7].into()
+    }
+
+    /// The symbol in a place, from 0.
+    #[inline]
+    pub(super) fn at(self, place: usize) -> u8 {
+        (u64::from_le_bytes(self.0) >> (8 * place)) as u8 % MAX_SYMBOLS as u8
+    }
+
+    /// The same as [`Self::places`], but without a trip through memory.
+    #[inline]
+    pub(super) fn symbols(self) -> impl Iterator<Item = u8> {
+        (0..self.length()).map(move |place| self.at(place))
     }
 
     /// The symbols that occur, one bit each.
+    #[inline]
     pub(super) fn symbol_set(self) -> u16 {
-        self.places().iter().fold(0, |set, symbol| set | 1 << symbol)
+        self.symbols().fold(0, |set, symbol| set | 1 << symbol)
     }
 
     /// What stands in each place, as an index into the game's symbols.
+    #[inline]
     pub fn places(&self) -> &[u8] {
-        &self.places[..self.length.into()]
+        &self.0[..self.length()]
     }
 
     /// The reply that `guess` gets if this is the secret.
+    #[inline]
     pub fn reply_to(self, guess: Self) -> Reply {
-        let mut unmatched = [0u8; MAX_SYMBOLS];
-        for &symbol in self.places() {
-            unmatched[usize::from(symbol)] += 1;
+        const BYTES: u64 = u64::MAX / 0xff;
+        const NIBBLES: u64 = u64::MAX / 0xf;
+        // Multiplying by a one in every field adds all the fields up in the highest.
+        let differences = u64::from_le_bytes(self.0) ^ u64::from_le_bytes(guess.0);
+        let misses = ((differences + 0xf * BYTES) >> 4 & BYTES).wrapping_mul(BYTES) >> 56;
+
+        // Of each symbol, the lesser stock is shared. No stock reaches 8, which is lent to compare.
+        let (held, guessed) = (self.stock(), guess.stock());
+        let has_enough = (((held | 8 * NIBBLES) - guessed) >> 3 & NIBBLES) * 0xf;
+        let shared = (guessed & has_enough | held & !has_enough).wrapping_mul(NIBBLES) >> 60;
+
+        let unshared = MAX_LENGTH as u64 - shared;
+        Reply {
+            strikes: self.length().saturating_sub(misses as usize) as u8,
+            balls: (misses - unshared) as u8,
         }
-        let (mut strikes, mut shared) = (0, 0);
-        for (&held, &guessed) in iter::zip(self.places(), guess.places()) {
-            let left = &mut unmatched[usize::from(guessed)];
-            strikes += u8::from(held == guessed);
-            shared += u8::from(*left > 0);
-            *left = left.saturating_sub(1);
-        }
-        Reply { strikes, balls: shared - strikes }
     }
+
+    /// How often each symbol occurs, in four bits each. Places past the end count as symbol 0.
+    #[inline]
+    fn stock(self) -> u64 {
+        (0..MAX_LENGTH).map(|place| 1 << (4 * self.at(place))).sum()
+    }
+}
+
+/// The symbols of a set, ascending.
+pub(super) fn members(set: u16) -> impl Iterator<Item = u8> {
+    let rests = iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as u8)
+}
+
+/// The set of just the lowest symbol of a set.
+pub(super) fn lowest(set: u16) -> u16 {
+    set & set.wrapping_neg()
 }
 
 /// What a guess is told. Shown as `1S2B`.
@@ -110,5 +148,29 @@ impl Clue {
     /// Whether the guess was the secret.
     pub fn wins(self) -> bool {
         self.fits(self.guess)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(5000))]
+        #[test]
+        fn a_reply_counts_as_pegs_do(
+            places in prop::collection::vec((0..16_u8, 0..16_u8), 2..=6),
+            symbols in 1..=16_u8,
+        ) {
+            let (secret, guess): (Vec<_>, Vec<_>) = places.iter().map(|(a, b)| (a % symbols, b % symbols)).unzip();
+            let times = |code: &[u8], symbol| code.iter().filter(|&&other| other == symbol).count() as u8;
+            let strikes = iter::zip(&secret, &guess).filter(|(a, b)| a == b).count() as u8;
+            let shared: u8 = (0..16).map(|symbol| times(&secret, symbol).min(times(&guess, symbol))).sum();
+            let [secret, guess] = [secret, guess].map(Code::of);
+            prop_assert_eq!(secret.reply_to(guess), Reply { strikes, balls: shared - strikes });
+        }
     }
 }

@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use unicode_normalization::UnicodeNormalization;
 
-use super::code::MAX_LENGTH;
+use super::code::{MAX_LENGTH, MAX_SYMBOLS, lowest, members};
 use super::symbols::is_spacing;
 use super::{Clue, Code, Family, Reply, Symbols};
 use crate::prose::{count, number, quote};
@@ -168,10 +168,8 @@ impl Game {
     pub fn replies(&self, guess: Code) -> Vec<Reply> {
         let mut given = [[false; MAX_LENGTH + 1]; MAX_LENGTH + 1];
         // The symbols that the guess lacks all do the same, so the first that is allowed will do.
-        let wanted = |start: Code, next: u8| {
-            let lacks = |symbol| !guess.places().contains(&symbol);
-            !lacks(next) || !(0..next).any(|other| lacks(other) && self.allows(start, other))
-        };
+        let used = guess.symbol_set();
+        let wanted = |start| used | lowest(self.allowed_after(start) & !used);
         self.for_each_wanted(wanted, |secret| {
             let reply = secret.reply_to(guess);
             given[usize::from(reply.strikes)][usize::from(reply.balls)] = true;
@@ -187,50 +185,43 @@ impl Game {
     pub fn secret(&self, seed: u64) -> Code {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         (0..self.length).fold(Code::EMPTY, |start, _| {
-            let allowed = self.next_symbols(start).collect_vec();
+            let allowed = members(self.allowed_after(start)).collect_vec();
             start.then(allowed[random.random_range(0..allowed.len() as u32) as usize])
         })
     }
 
     /// Shows `visitor` every code, ascending.
     pub(super) fn for_each(&self, visitor: impl FnMut(Code)) {
-        self.for_each_wanted(|_, _| true, visitor);
+        self.for_each_wanted(|_| u16::MAX, visitor);
     }
 
-    /// Shows `visitor` the codes in which each symbol is `wanted` after those before it.
+    /// Shows `visitor` the codes in which each symbol is in the set `wanted` after those before it.
     pub(super) fn for_each_wanted(
         &self,
-        wanted: impl Fn(Code, u8) -> bool,
+        wanted: impl Fn(Code) -> u16,
         mut visitor: impl FnMut(Code),
     ) {
         self.visit(Code::EMPTY, &wanted, &mut visitor);
     }
 
-    fn visit(
-        &self,
-        start: Code,
-        wanted: &impl Fn(Code, u8) -> bool,
-        visitor: &mut impl FnMut(Code),
-    ) {
-        let is_last = start.places().len() + 1 == self.length;
-        for symbol in self.next_symbols(start).filter(|&symbol| wanted(start, symbol)) {
-            if is_last {
-                visitor(start.then(symbol));
-            } else {
-                self.visit(start.then(symbol), wanted, visitor);
-            }
+    fn visit(&self, start: Code, wanted: &impl Fn(Code) -> u16, visitor: &mut impl FnMut(Code)) {
+        let longer =
+            members(self.allowed_after(start) & wanted(start)).map(|next| start.then(next));
+        if start.length() + 1 == self.length {
+            longer.for_each(visitor);
+        } else {
+            longer.for_each(|start| self.visit(start, wanted, visitor));
         }
     }
 
-    fn next_symbols(&self, start: Code) -> impl Iterator<Item = u8> {
-        (0..self.symbols.chars().len() as u8).filter(move |&symbol| self.allows(start, symbol))
-    }
-
-    fn allows(&self, start: Code, next: u8) -> bool {
-        match start.places() {
-            [] => self.never_first != Some(next),
-            places => self.repeats || places.iter().all(|&symbol| symbol != next),
-        }
+    /// The symbols that may follow `start`, one bit each.
+    pub(super) fn allowed_after(&self, start: Code) -> u16 {
+        let barred = match start {
+            Code::EMPTY => self.never_first.map_or(0, |zero| 1 << zero),
+            _ if self.repeats => 0,
+            _ => start.symbol_set(),
+        };
+        u16::MAX >> (MAX_SYMBOLS - self.symbols.chars().len()) & !barred
     }
 
     /// Reads a code. Full-width digits, the other case, spaces and commas are all fine.
@@ -245,7 +236,7 @@ impl Game {
             });
         }
         typed.into_iter().try_fold(Code::EMPTY, |start, found| match self.symbols.find(found) {
-            Some(symbol) if self.allows(start, symbol) => Ok(start.then(symbol)),
+            Some(symbol) if self.allowed_after(start) >> symbol & 1 == 1 => Ok(start.then(symbol)),
             Some(_) if start == Code::EMPTY => Err(CodeError::LeadingZero { text: text() }),
             Some(_) => Err(CodeError::Repeat { text: text(), found }),
             None => Err(CodeError::Symbol { text: text(), found, symbols: self.symbols }),

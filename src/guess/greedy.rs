@@ -14,7 +14,7 @@ use super::{Code, Game, Heuristic};
 use crate::{Cancelled, Progress};
 
 /// Putting a guess into a pool takes about as long as its replies from this many secrets.
-const POOLING_COST: usize = 100;
+const POOLING_COST: usize = 250;
 /// With fewer secrets than this, a plan is not worth sharing among threads.
 const SHARED: usize = 64;
 

@@ -32,7 +32,8 @@ impl Heuristic {
     pub(super) fn sieve(self, secrets: u32, most_parts: u32, record: u64) -> Option<Sieve> {
         // No split into so many parts scores less than the even one.
         let even = |parts: u32| self.score((0..parts).map(|part| (secrets + part) / parts));
-        let parts = (1..=most_parts).find(|&parts| even(parts) < record)?;
+        let parts =
+            (1..=most_parts.min(secrets)).rev().take_while(|&parts| even(parts) < record).last()?;
         let largest = match self {
             Self::Minimax => record - 1,
             Self::Expected => record.isqrt(),

@@ -32,7 +32,7 @@ impl Position {
     pub fn split(&self, guess: Code) -> Vec<(Reply, Self)> {
         let mut parts: [Vec<Code>; MAX_SLOTS] = array::from_fn(|_| Vec::new());
         for &secret in self.secrets.iter().filter(|&&secret| secret != guess) {
-            parts[secret.reply_to(guess).slot(guess.places().len())].push(secret);
+            parts[secret.reply_to(guess).slot(guess.length())].push(secret);
         }
         let symmetry = self.symmetry.after(guess);
         let mut next: Vec<_> = (parts.into_iter().filter(|part| !part.is_empty()))

@@ -7,7 +7,7 @@ use std::array;
 
 use itertools::Itertools;
 
-use super::code::{MAX_LENGTH, MAX_SYMBOLS};
+use super::code::{MAX_LENGTH, MAX_SYMBOLS, lowest};
 use super::{Code, Game};
 
 /// The ways to rewrite codes that leave the game and every guess so far as they are.
@@ -32,13 +32,15 @@ struct Shuffle {
 impl Symmetry {
     /// Before the first guess.
     pub fn new(game: &Game) -> Self {
-        let barred = game.never_first().map_or(0, |zero| 1 << zero);
-        let ordinary = u16::MAX >> (MAX_SYMBOLS - game.symbols().chars().len()) & !barred;
+        let ordinary = game.allowed_after(Code::EMPTY);
         let orders = (0..game.length() as u8).permutations(game.length()).skip(1);
-        let shuffles = orders.filter(|order| barred == 0 || order[0] == 0).map(|order| Shuffle {
-            places: array::from_fn(|place| order.get(place).copied().unwrap_or(0)),
-            names: array::from_fn(|symbol| symbol as u8),
-        });
+        let shuffles =
+            orders.filter(|order| game.never_first().is_none() || order[0] == 0).map(|order| {
+                Shuffle {
+                    places: array::from_fn(|place| order.get(place).copied().unwrap_or(0)),
+                    names: array::from_fn(|symbol| symbol as u8),
+                }
+            });
         Self { shuffles: shuffles.collect(), fresh: ordinary, ordinary, repeats: game.repeats() }
     }
 
@@ -64,8 +66,8 @@ impl Shuffle {
     /// This shuffle, with the names for fresh symbols that turn `guess` into itself, if any do.
     fn keeping(mut self, guess: Code, fresh: u16) -> Option<Self> {
         let (mut unnamed, mut unused) = (fresh, fresh);
-        for (&name, &from) in guess.places().iter().zip(&self.places) {
-            let symbol = guess.places()[usize::from(from)];
+        for (name, from) in guess.symbols().zip(self.places) {
+            let symbol = guess.at(from.into());
             if unnamed >> symbol & unused >> name & 1 == 1 {
                 self.names[usize::from(symbol)] = name;
                 unnamed ^= 1 << symbol;
@@ -77,9 +79,9 @@ impl Shuffle {
         Some(self)
     }
 
-    fn apply(&self, code: Code) -> Code {
-        let symbol_for = |place: usize| code.places()[usize::from(self.places[place])];
-        code.rewritten(|place| self.names[usize::from(symbol_for(place))])
+    fn apply(&self, code: Code) -> impl Iterator<Item = u8> {
+        let places = self.places[..code.length()].iter();
+        places.map(move |&from| self.names[usize::from(code.at(from.into()))])
     }
 }
 
@@ -95,14 +97,25 @@ pub struct Classes<'a> {
 impl Classes<'_> {
     /// Whether no lower code is known to do the same as `guess`.
     pub fn is_lowest(&self, guess: Code) -> bool {
-        self.renamed(guess) == guess && self.is_lowest_shuffle(guess)
+        self.renamed(guess.symbols()).eq(guess.symbols()) && self.is_lowest_shuffle(guess)
+    }
+
+    /// The lowest code that is known to do the same as `guess`.
+    pub fn lowest_like(&self, guess: Code) -> Code {
+        let shuffled = self
+            .symmetry
+            .shuffles
+            .iter()
+            .map(|shuffle| Code::of(self.renamed(shuffle.apply(guess))));
+        shuffled.fold(Code::of(self.renamed(guess.symbols())), Code::min)
     }
 
     /// The lowest code of each class, ascending.
     pub fn lowest(&self, game: &Game) -> Vec<Code> {
-        let wanted = |start: Code, next: u8| {
+        let wanted = |start: Code| {
             let used = start.symbol_set();
-            used >> next & 1 == 1 || self.name_for(next, used) == next
+            let [absent, fresh] = self.next_names(used);
+            used | absent | fresh | !(self.absent | self.fresh)
         };
         let mut found = Vec::new();
         game.for_each_wanted(wanted, |code| {
@@ -123,28 +136,31 @@ impl Classes<'_> {
     }
 
     fn is_lowest_shuffle(&self, guess: Code) -> bool {
-        self.symmetry.shuffles.iter().all(|shuffle| self.renamed(shuffle.apply(guess)) >= guess)
-    }
-
-    /// `code`, with the lowest names for its absent and fresh symbols.
-    fn renamed(&self, code: Code) -> Code {
-        let (mut names, mut used) = ([None; MAX_SYMBOLS], 0);
-        code.rewritten(|place| {
-            let symbol = code.places()[place];
-            let name = names[usize::from(symbol)].get_or_insert(self.name_for(symbol, used));
-            used |= 1 << *name;
-            *name
+        self.symmetry.shuffles.iter().all(|shuffle| {
+            let mut places = self.renamed(shuffle.apply(guess)).zip(guess.symbols());
+            places.find(|(new, old)| new != old).is_none_or(|(new, old)| new > old)
         })
     }
 
-    /// The lowest symbol that does the same as `symbol`, at its first use after those `used`.
-    fn name_for(&self, symbol: u8, used: u16) -> u8 {
-        let choices = match 1 << symbol {
-            bit if self.absent & bit != 0 && self.symmetry.repeats => self.absent,
-            bit if self.absent & bit != 0 => self.absent & !used,
-            bit if self.fresh & bit != 0 => self.fresh & !used,
-            bit => bit,
-        };
-        choices.trailing_zeros() as u8
+    /// The symbols of a code, with the lowest names for those that are absent or fresh.
+    fn renamed(&self, symbols: impl Iterator<Item = u8>) -> impl Iterator<Item = u8> {
+        let (mut names, mut used) = ([None; MAX_SYMBOLS], 0);
+        symbols.map(move |symbol| {
+            if (self.absent | self.fresh) >> symbol & 1 == 0 {
+                return symbol;
+            }
+            *names[usize::from(symbol)].get_or_insert_with(|| {
+                let [absent, fresh] = self.next_names(used);
+                let name = if self.absent >> symbol & 1 == 1 { absent } else { fresh };
+                used |= name;
+                name.trailing_zeros() as u8
+            })
+        })
+    }
+
+    /// The names, as bits, for the next absent symbol and the next fresh one after those `used`.
+    fn next_names(&self, used: u16) -> [u16; 2] {
+        let absent = if self.symmetry.repeats { self.absent } else { self.absent & !used };
+        [lowest(absent), lowest(self.fresh & !used)]
     }
 }

@@ -226,6 +226,26 @@ fn number_baseball_advice_is_proved_after_any_two_clues() {
 }
 
 #[test]
+fn mastermind_advice_is_proved_from_the_start() {
+    let game = Game::named(Family::Mastermind);
+    assert!(advice(&game, &[]).proved());
+    for guess in symmetry::Symmetry::new(&game).classes(game.codes()).lowest(&game) {
+        for reply in game.replies(guess) {
+            assert!(advice(&game, &[Clue { guess, reply }]).proved(), "{guess:?} {reply}");
+        }
+    }
+}
+
+#[test]
+fn a_guess_that_differs_from_the_best_in_name_alone_is_as_good() {
+    let game = Game::named(Family::BullsAndCows);
+    let verdicts =
+        game.review(&game.clues("7391 1C\n2745 1C").unwrap(), &Progress::default()).unwrap();
+    assert!(verdicts.iter().all(|verdict| verdict.played == verdict.best && !verdict.proved));
+    assert_eq!(verdicts[0].played.total, 26424);
+}
+
+#[test]
 fn every_shape_of_game_counts_its_codes_and_draws_them_evenly() {
     for game in games(20_000) {
         let codes = game.codes();

@@ -24,7 +24,7 @@ const BATCH: usize = u8::MAX as usize;
 type Lanes = [u8; LANES];
 
 /// What a guess must achieve to be worth a closer look. Others may get through as well.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sieve {
     /// The least merit: a point for each part and one more for a chance to win, less a point for
     /// each secret by which a part is above `roomy`.
@@ -108,7 +108,11 @@ fn scan<S: Simd, G: Guesses, const LENGTH: usize>(
                 for (size, count) in sizes.iter_mut().zip(counts) {
                     *size = count[lane].into();
                 }
-                sieve = visitor(first + lane, sizes)?;
+                let finer = visitor(first + lane, sizes)?;
+                if finer != sieve {
+                    sieve = finer;
+                    passed &= sift(simd, sieve, points, counts);
+                }
             }
         } else {
             // With so many secrets the counting outweighs the scoring, and sifting saves nothing.

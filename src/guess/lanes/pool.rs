@@ -24,21 +24,21 @@ pub struct Secret {
 
 impl Pool {
     pub fn new(level: Level, codes: Vec<Code>) -> Self {
-        let length = codes[0].places().len();
-        let mut places = vec![[[0; LANES]; 2]; codes.len().div_ceil(LANES) * length];
-        for (block, codes) in places.chunks_mut(length).zip(codes.chunks(LANES)) {
-            for (lane, code) in codes.iter().enumerate() {
-                for ([symbols, _], &symbol) in block.iter_mut().zip(code.places()) {
-                    symbols[lane] = symbol;
+        let length = codes[0].length();
+        let mut places: Vec<[Lanes; 2]> = Vec::with_capacity(codes.len().div_ceil(LANES) * length);
+        for codes in codes.chunks(LANES) {
+            let first = places.len();
+            for place in 0..length {
+                let (mut symbols, mut repeats) = ([0; LANES], [0; LANES]);
+                for (symbol, code) in symbols.iter_mut().zip(codes) {
+                    *symbol = code.at(place);
                 }
-            }
-            for place in 1..length {
-                let (before, [[symbols, repeats], ..]) = block.split_at_mut(place) else { break };
-                for [earlier, _] in before {
+                for [earlier, _] in &places[first..] {
                     for lane in 0..LANES {
                         repeats[lane] += u8::from(earlier[lane] == symbols[lane]);
                     }
                 }
+                places.push([symbols, repeats]);
             }
         }
         Self { level, codes, places }
@@ -64,7 +64,7 @@ impl Guesses for Pool {
     }
 
     fn length(&self) -> usize {
-        self.codes[0].places().len()
+        self.codes[0].length()
     }
 
     fn count(&self) -> usize {

@@ -23,7 +23,7 @@ pub enum CluesError {
     Line { line: usize, fault: ClueError },
     #[error("clue {clue}: {fault}")]
     Clue { clue: usize, fault: ClueError },
-    #[error("line {line} announces {}, and {found} follow", count(announced, "clue"))]
+    #[error("line {line} announces {}, and the list has {found}", count(announced, "clue"))]
     Count { line: usize, announced: usize, found: usize },
     #[error("there are more than 1,000 clues")]
     TooMany,
@@ -44,11 +44,12 @@ impl Game {
         let lines = lines.take(2 * MAX_CLUES).collect_vec();
 
         let mut rest = &lines[..];
-        let mut titles = None;
-        let mut above_clues = lines.iter().take_while(|(_, line)| !self.looks_like_clue(line));
-        if let Some(header) = above_clues.position(|(_, line)| is_header(line)) {
-            titles = count_titles(&lines[header].1);
-            rest = &lines[header + 1..];
+        let mut order = Order::StrikesFirst;
+        let above_clues = lines.iter().take_while(|(_, line)| !self.looks_like_clue(line));
+        let mut headers =
+            above_clues.enumerate().filter_map(|(at, (_, line))| Some((at, header(line)?)));
+        if let Some((at, titled)) = headers.next() {
+            (rest, order) = (&lines[at + 1..], titled);
         } else if let [(line, first), clues @ ..] = rest
             && let Ok(announced) = first.parse()
             && (announced == clues.len() || first.len() < self.length())
@@ -62,7 +63,7 @@ impl Game {
             return Err(CluesError::TooMany);
         }
         let read = |&(line, ref text): &(usize, String)| {
-            self.clue(&self.titled(text, titles)).map_err(|fault| CluesError::Line { line, fault })
+            self.clue(&self.in_order(text, order)).map_err(|fault| CluesError::Line { line, fault })
         };
         rest.iter().map(read).collect()
     }
@@ -115,13 +116,12 @@ impl Game {
         self.code(&halves(text, self.length()).0).is_ok()
     }
 
-    /// A clue with two bare numbers, with those in the order that their columns' titles give.
-    fn titled(&self, text: &str, titles: Option<[Label; 2]>) -> String {
-        use Label::{B, Balls, NotB, Strikes};
+    /// A clue's text, with its counts named if they are bare numbers in the unusual order.
+    fn in_order(&self, text: &str, order: Order) -> String {
         let (guess, reply) = halves(text, self.length());
         let numbers = reply.split(is_gap).filter(|word| !word.is_empty()).map(str::parse);
-        match (titles, numbers.collect_tuple()) {
-            (Some([Balls | NotB, _] | [B, Strikes]), Some((Ok(balls), Ok(strikes)))) => {
+        match (order, numbers.collect_tuple()) {
+            (Order::BallsFirst, Some((Ok(balls), Ok(strikes)))) => {
                 format!("{guess}={}", Reply { strikes, balls })
             }
             _ => text.to_owned(),
@@ -129,18 +129,25 @@ impl Game {
     }
 }
 
-fn titles(line: &str) -> impl Iterator<Item = String> {
-    line.split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
+/// How two bare numbers stand after a guess.
+#[derive(Clone, Copy)]
+enum Order {
+    StrikesFirst,
+    BallsFirst,
 }
 
-fn is_header(line: &str) -> bool {
-    let names_guess = |word: String| ["guess", "추측"].contains(&&*word);
-    !line.contains(|c: char| c.is_ascii_digit())
-        && (titles(line).next().is_some_and(names_guess) || count_titles(line).is_some())
-}
-
-fn count_titles(line: &str) -> Option<[Label; 2]> {
-    titles(line).filter_map(|word| label(&word)).collect_array()
+/// The order of the columns, if this line has a title for the guess and then some for the reply.
+fn header(line: &str) -> Option<Order> {
+    use Label::{B, Balls, NotB, Strikes};
+    let line = line.to_lowercase();
+    let titles = line.split(is_gap).filter(|word| !matches!(*word, "" | "peg" | "pegs"));
+    match titles.collect_vec()[..] {
+        [_, "reply" | "result" | "answer" | "feedback" | "결과"] => Some(Order::StrikesFirst),
+        [_, first, second] => match [label(first)?, label(second)?] {
+            [Strikes, Balls | NotB | B] | [B, NotB] => Some(Order::StrikesFirst),
+            [Balls | NotB | B, Strikes] | [NotB, B] => Some(Order::BallsFirst),
+            _ => None,
+        },
+        _ => None,
+    }
 }

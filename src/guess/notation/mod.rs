@@ -100,7 +100,7 @@ fn normalised(text: &str) -> String {
 
 /// What may stand around a guess.
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || ",;|\"'=:>→、".contains(c)
+    c.is_whitespace() || ",;|\"'=:>".contains(c)
 }
 
 /// The guess, which is the first word or else so many single symbols, and the text of the reply.
@@ -119,5 +119,6 @@ fn halves(text: &str, length: usize) -> (String, &str) {
             break;
         }
     }
-    (guess, rest.strip_prefix("->").unwrap_or(rest).trim_matches(is_gap))
+    let reply = rest.strip_prefix("->").or(rest.strip_prefix('→')).unwrap_or(rest);
+    (guess, reply.trim_matches(is_gap))
 }

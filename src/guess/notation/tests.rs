@@ -51,6 +51,8 @@ fn a_guess_is_parted_from_its_reply_in_any_way() {
     }
     let colours = self::game(4, "RGBYOW", true, false).unwrap();
     assert_eq!(read(&colours, "r g b b 1b2w"), "RGBB=1S2B");
+    let arrows = self::game(3, "←↑→↓", true, false).unwrap();
+    assert_eq!(read(&arrows, "→↑→ → 1S"), "→↑→=1S0B");
     let cased = self::game(2, "aAb", false, false).unwrap();
     assert_eq!(read(&cased, "AB 1S"), "Ab=1S0B");
 }
@@ -105,15 +107,17 @@ fn lists_are_read_as_people_save_them() {
         "Guess;Balls;Strikes\n123;0;1\n456;2;0",
         "guess\tB\tS\n123\t0\t1\n456\t2\t0",
         "guess\tB\tC\n123\t1\t0\n456\t0\t2",
+        "Balls and strikes\ncode,black pegs,white pegs\n123,1,0\n456,0,2",
         "guess,reply\n123,1S\n456,2B",
     ];
     for list in lists {
         assert_eq!(written(&game, &game.clues(list).unwrap()), "123=1S0B 456=0S2B", "{list}");
     }
     let error = |list: &str| game.clues(list).unwrap_err().to_string();
-    assert_eq!(error("3\n123 1 0"), "line 1 announces 3 clues, and 1 follow");
+    assert_eq!(error("3\n123 1 0"), "line 1 announces 3 clues, and the list has 1");
     assert!(error("123 1 0\n\n45 0 2").starts_with("line 3: \"45\" has 2 symbols"));
     assert!(error("12 1 0\nguess,reply\n123 1 0").starts_with("line 1"));
+    assert!(error("guess,near,exact\n123,0,1").starts_with("line 1"));
     assert_eq!(error(&"123 1 0\n".repeat(1001)), "there are more than 1,000 clues");
 }
 

@@ -148,7 +148,7 @@ impl<'a> Search<'a> {
         if let Some(guess) = sure {
             return Ok(guess);
         }
-        for contender in self.shortlist(set, symmetry, contenders) {
+        for contender in self.shortlist(set, symmetry, contenders)? {
             if self.try_guess(set, symmetry, contender, cost + 1, Share::NONE)? == cost {
                 return Ok(contender.guess);
             }

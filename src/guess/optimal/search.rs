@@ -188,7 +188,7 @@ impl Search<'_> {
             attempt((contenders.swap_remove(likeliest), share.take(1, 3)))?;
         }
         contenders.retain(is_hopeful);
-        let contenders = self.shortlist(set, symmetry, contenders);
+        let contenders = self.shortlist(set, symmetry, contenders)?;
         let shares = (1..=contenders.len() as u64).rev().map(|left| share.take(1, left));
         let mut rest = contenders.into_iter().zip(shares);
         if set.size() >= SHARED && self.meter.allows_threads() {

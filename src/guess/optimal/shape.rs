@@ -14,7 +14,7 @@ use crate::guess::{Code, Game};
 pub fn fingerprint(game: &Game, set: impl Iterator<Item = Code> + Clone) -> Key {
     let mut counts = [[0_u16; MAX_SYMBOLS]; MAX_LENGTH];
     for code in set.clone() {
-        for (counts, &symbol) in iter::zip(&mut counts, code.places()) {
+        for (counts, symbol) in iter::zip(&mut counts, code.symbols()) {
             counts[usize::from(symbol)] += 1;
         }
     }
@@ -37,8 +37,8 @@ pub fn fingerprint(game: &Game, set: impl Iterator<Item = Code> + Clone) -> Key 
     let zero = game.never_first().map(usize::from);
     let (names, shifts) = (ranks(symbols, zero), ranks(places, zero.and(Some(0))).map(|p| 4 * p));
     let rewritten = set.map(|code| {
-        let placed = iter::zip(code.places(), shifts);
-        placed.fold(0, |word, (&symbol, shift)| word | names[usize::from(symbol)] << shift)
+        let placed = iter::zip(code.symbols(), &shifts);
+        placed.fold(0, |word, (symbol, shift)| word | names[usize::from(symbol)] << shift)
     });
     Key::of(rewritten)
 }

@@ -108,11 +108,12 @@ impl Search<'_> {
         set: Set,
         symmetry: &Symmetry,
         mut contenders: Vec<Contender>,
-    ) -> Vec<Contender> {
+    ) -> Result<Vec<Contender>, Stop> {
+        self.meter.spend(steps::scoring(contenders.len()))?;
         let classes = symmetry.classes(self.codes(set));
         contenders.retain(|contender| classes.is_lowest(self.table.guesses()[contender.guess]));
         contenders.sort_unstable();
-        contenders
+        Ok(contenders)
     }
 
     fn scan(&self, set: Set, sieve: Sieve, mut visitor: impl Visitor) -> Result<(), Stop> {

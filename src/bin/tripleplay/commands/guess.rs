@@ -1,9 +1,9 @@
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{anyhow, bail};
 use serde_json::{Value, json};
 use tripleplay::Progress;
-use tripleplay::guess::{Finding, Game, Suspect};
+use tripleplay::guess::{Clue, ClueError, CluesError, Finding, Game, Suspect};
 
 use super::Answer;
 use super::game_options::GameOptions;
@@ -26,14 +26,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Answer> {
     let game = args.game.game()?;
-    let clues = if args.clues == ["-"] {
-        let input = files::open(Path::new("-"), "the list of clues")?;
-        game.read_clues(input).context("standard input")?
-    } else if args.clues.iter().any(|clue| clue == "-") {
-        bail!("- reads all the clues from standard input; give either it or clues");
-    } else {
-        game.clues_from_words(&args.clues)?
-    };
+    let clues = read(&game, &args.clues)?;
     let finding = game.advise(&clues, &Progress::default())?;
     if args.json {
         terminal::print_json(&to_json(&game, &finding))?;
@@ -41,6 +34,29 @@ pub fn run(args: Args) -> anyhow::Result<Answer> {
         terminal::print(&views::guess::finding(&game, &clues, &finding))?;
     }
     Ok(if matches!(finding, Finding::Advice(_)) { Answer::Yes } else { Answer::No })
+}
+
+fn read(game: &Game, words: &[String]) -> anyhow::Result<Vec<Clue>> {
+    let read = match words {
+        [only] if only == "-" => {
+            game.read_clues(files::open(Path::new(only), "the list of clues")?)
+        }
+        _ if words.iter().any(|word| word == "-") => {
+            bail!("- reads all the clues from standard input; give either it or clues")
+        }
+        _ => game.clues_from_words(words),
+    };
+    read.map_err(|error| match (&error, words) {
+        (_, [file]) if Path::new(file).is_file() => {
+            anyhow!("{file} is no clue; to read that file, write - < {file}")
+        }
+        (
+            CluesError::Clue { clue: 1, fault: ClueError::Guess(_) }
+            | CluesError::Line { line: 1, fault: ClueError::Guess(_) },
+            _,
+        ) => anyhow!("{error}; --game, --length, --symbols and --repeats choose another game"),
+        _ => error.into(),
+    })
 }
 
 fn to_json(game: &Game, finding: &Finding) -> Value {

@@ -83,7 +83,7 @@ fn advice(game: &Game, clues: &[Clue], advice: &Advice) -> Report {
     }
     if let Method::Heuristic(_) = advice.method {
         report.aside(format!(
-            "Too many to search in full: the guess and its figures are the {} heuristic's.",
+            "Too many to search in full: this is the {} heuristic's plan.",
             advice.method
         ));
     }

@@ -1,7 +1,7 @@
 //! What is said in a game, and the review at its end.
 
 use tripleplay::guess::{Clue, Code, Finding, Game, Reply, Verdict};
-use tripleplay::prose::{count, number};
+use tripleplay::prose::{count, list, number};
 
 use super::{Column, Report, guess};
 
@@ -26,7 +26,11 @@ pub fn guesser_help(game: &Game) -> Report {
     let mut report = Report::default();
     report.lead(format!("My secret is {}.", guess::rules(game)));
     report.text(meaning(game));
-    report.text("Type a guess, or hint, undo or quit.");
+    // Where a command could be a guess, it takes a slash.
+    let commands = ["hint", "undo", "quit"];
+    let slash = if commands.iter().any(|word| game.code(word).is_ok()) { "/" } else { "" };
+    let commands = list(commands.map(|word| format!("{slash}{word}")), "or");
+    report.text(format!("Type a guess, or {commands}."));
     report
 }
 
@@ -116,9 +120,7 @@ pub fn review(game: &Game, verdicts: &[Verdict]) -> Report {
         ]
     };
     report.table(columns, (1..).zip(verdicts).map(row));
-    report.aside(
-        "To go is the average number of guesses from that one on, with the best play after it.",
-    );
+    report.aside("To go counts that guess and the best play after it, on average.");
     report
 }
 
@@ -128,7 +130,8 @@ fn comparison(game: &Game, Verdict { played, best, proved, .. }: &Verdict) -> St
     match proved {
         true if played == best => "best possible".to_owned(),
         false if played == best => "best found".to_owned(),
-        _ if loss < 0.005 => format!("{better} saves under 0.01"),
+        true if loss < 0.005 => format!("{better} saves under 0.01"),
+        false if loss < 0.005 => "level with the best found".to_owned(),
         _ => format!("{better} saves {about}{loss:.2}"),
     }
 }

@@ -15,6 +15,8 @@ pub struct Console<'a> {
     pub game: &'a Game,
     /// Whether standard output is kept for the JSON object at the end.
     pub json: bool,
+    /// Whether the player types guesses, and not replies.
+    pub takes_codes: bool,
 }
 
 /// A line from the player.
@@ -59,10 +61,10 @@ impl Console<'_> {
         }
     }
 
-    /// A word that is also a code of the game is a code, and a command only after a slash.
+    /// A word that could be a guess is one, and a command only after a slash.
     fn understand(&self, line: &str) -> Move {
         match line.to_lowercase().trim_start_matches('/') {
-            _ if self.game.code(line).is_ok() => Move::Other(line.to_owned()),
+            _ if self.takes_codes && self.game.code(line).is_ok() => Move::Other(line.to_owned()),
             "hint" => Move::Hint,
             "undo" => Move::Undo,
             "help" | "?" => Move::Help,

@@ -28,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Answer> {
     let game = args.game.game()?;
-    let console = Console { game: &game, json: args.json };
+    let console = Console { game: &game, json: args.json, takes_codes: !args.solver };
     if args.solver {
         return solver::play(&console);
     }

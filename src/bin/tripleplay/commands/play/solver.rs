@@ -1,6 +1,8 @@
 //! The computer guesses the player's secret.
 
-use anyhow::{Context, bail};
+use std::iter;
+
+use anyhow::Context;
 use serde_json::{Value, json};
 use tripleplay::Progress;
 use tripleplay::guess::{Clue, Code, Finding, Game};
@@ -9,7 +11,7 @@ use tripleplay::prose::count;
 use super::console::{Console, Move};
 use crate::commands::Answer;
 use crate::terminal;
-use crate::views::play;
+use crate::views::{guess, play};
 
 pub fn play(console: &Console) -> anyhow::Result<Answer> {
     let game = console.game;
@@ -59,32 +61,40 @@ fn listen(
                 console.say(&play::undone(game, clues.pop()))?;
                 return Ok(true);
             }
-            Move::Hint => console.say(&crate::views::guess::finding(game, clues, finding))?,
+            Move::Hint => console.say(&guess::finding(game, clues, finding))?,
             Move::Help => console.say(&play::solver_help(game))?,
             Move::Quit => return Ok(false),
         }
     }
 }
 
-/// Takes in the reply to the guess that was `asked`, or `fix NUMBER REPLY` for an earlier one.
+/// Takes in the reply to the guess that was `asked`, or a correction: `fix 1 out` or `123=out`.
 fn hear(game: &Game, clues: &mut Vec<Clue>, asked: Option<Code>, text: &str) -> anyhow::Result<()> {
-    if let Some(correction) = text.to_lowercase().strip_prefix("fix") {
-        let (number, reply) = (correction.trim().split_once([' ', '=', ':']))
-            .context("give the guess's number and its right reply, as in fix 1 out")?;
-        let so_far = clues.len();
-        let clue =
-            number.parse().ok().and_then(|number: usize| clues.get_mut(number.checked_sub(1)?));
-        let clue = clue.with_context(|| {
-            format!(
-                "there is no guess {number} to fix; you have replied to {}",
-                count(so_far, "guess")
-            )
-        })?;
-        clue.reply = game.reply(clue.guess, reply)?;
-    } else if let Some(guess) = asked {
-        clues.push(Clue { guess, reply: game.reply(guess, text)? });
-    } else {
-        bail!("the replies contradict each other; correct one, as in fix 1 out, or type undo");
+    if let Some(correction) = text.to_lowercase().trim_start_matches('/').strip_prefix("fix") {
+        return fix(game, clues, correction.trim());
     }
+    let whole = game.clue(text).ok();
+    if let Some(new) = whole
+        && let Some(old) = clues.iter_mut().find(|old| old.guess == new.guess)
+    {
+        *old = new;
+        return Ok(());
+    }
+    let guess = asked.context("the replies contradict; correct one, as in fix 1 out, or undo")?;
+    clues.push(match whole {
+        Some(clue) if clue.guess == guess => clue,
+        _ => Clue { guess, reply: game.reply(guess, text)? },
+    });
+    Ok(())
+}
+
+fn fix(game: &Game, clues: &mut [Clue], correction: &str) -> anyhow::Result<()> {
+    let (number, reply) = (correction.split_once([' ', '=', ':']))
+        .context("give the guess's number and its right reply, as in fix 1 out")?;
+    let so_far = count(clues.len(), "guess");
+    let clue = (iter::zip(1.., clues).find(|&(turn, _)| number.parse() == Ok(turn)))
+        .map(|(_, clue): (usize, _)| clue)
+        .with_context(|| format!("there is no guess {number}; you have replied to {so_far}"))?;
+    clue.reply = game.reply(clue.guess, reply)?;
     Ok(())
 }
