@@ -29,7 +29,7 @@ const PLANS: [(&str, &str, [u64; 2], &str); 5] = [
     (
         "entropy, 6 different digits",
         "--game bulls-and-cows --length 6 --method entropy",
-        [0, 0],
+        [961_595, 9],
         "",
     ),
 ];

@@ -41,7 +41,7 @@ impl Code {
         self.0[7].into()
     }
 
-    /// The symbol in a place, from 0.
+    /// The symbol in a place, from 0. Places past the end hold symbol 0.
     #[inline]
     pub(super) fn at(self, place: usize) -> u8 {
         (u64::from_le_bytes(self.0) >> (8 * place)) as u8 % MAX_SYMBOLS as u8
@@ -86,7 +86,7 @@ impl Code {
         }
     }
 
-    /// How often each symbol occurs, in four bits each. Places past the end count as symbol 0.
+    /// How often each symbol occurs, in four bits each, past the end too.
     #[inline]
     fn stock(self) -> u64 {
         (0..MAX_LENGTH).map(|place| 1 << (4 * self.at(place))).sum()
@@ -117,10 +117,13 @@ impl Reply {
     /// The slot of the reply that ends the game.
     pub(super) const WIN: usize = 0;
 
-    /// This reply's number below [`slots`]. The fewer symbols it finds, the higher.
+    /// This reply's number below [`slots`], by how many places miss and then by the balls. So it
+    /// stays the same if both codes get one more place, with the same symbol.
     pub(super) const fn slot(self, length: usize) -> usize {
-        let shared = (self.strikes + self.balls) as usize;
-        (slots(length) - 1 - shared * (shared + 1) / 2).saturating_sub(self.strikes as usize)
+        match length - self.strikes as usize {
+            misses @ (0 | 1) => misses,
+            misses => slots(misses - 1) + self.balls as usize,
+        }
     }
 }
 

@@ -39,14 +39,14 @@ const ONES: [[u8; 16]; PAIRS] = {
 
 /// Each reply's place in `group`, or a place that counts for nothing.
 #[inline(always)]
-fn within<S: Simd, const LENGTH: usize>(group: usize, replies: u8x32<S>) -> u8x32<S> {
-    if slots(LENGTH) <= GROUP { replies } else { (replies - (group * GROUP) as u8).min(15) }
+fn within<S: Simd, const WIDTH: usize>(group: usize, replies: u8x32<S>) -> u8x32<S> {
+    if slots(WIDTH) <= GROUP { replies } else { (replies - (group * GROUP) as u8).min(15) }
 }
 
 /// Which replies each lane has had.
-pub struct Seen<S: Simd, const LENGTH: usize>([[u8x32<S>; 2]; 2]);
+pub struct Seen<S: Simd, const WIDTH: usize>([[u8x32<S>; 2]; 2]);
 
-impl<S: Simd, const LENGTH: usize> Seen<S, LENGTH> {
+impl<S: Simd, const WIDTH: usize> Seen<S, WIDTH> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         Self([[u8x32::splat(simd, 0); 2]; 2])
@@ -54,9 +54,9 @@ impl<S: Simd, const LENGTH: usize> Seen<S, LENGTH> {
 
     #[inline(always)]
     pub fn add(&mut self, replies: u8x32<S>) {
-        for byte in 0..slots(LENGTH).div_ceil(7) {
+        for byte in 0..slots(WIDTH).div_ceil(7) {
             let (group, half) = (byte / 2, byte % 2);
-            self.0[group][half] |= look_up(&BITS[group][half], within::<S, LENGTH>(group, replies));
+            self.0[group][half] |= look_up(&BITS[group][half], within::<S, WIDTH>(group, replies));
         }
     }
 
@@ -64,7 +64,7 @@ impl<S: Simd, const LENGTH: usize> Seen<S, LENGTH> {
     #[inline(always)]
     pub fn points(&self) -> u8x32<S> {
         let mut points = self.0[0][0].count_ones();
-        for byte in 1..slots(LENGTH).div_ceil(7) {
+        for byte in 1..slots(WIDTH).div_ceil(7) {
             points += self.0[byte / 2][byte % 2].count_ones();
         }
         points
@@ -73,30 +73,30 @@ impl<S: Simd, const LENGTH: usize> Seen<S, LENGTH> {
 
 /// For each slot, how many of at most 255 replies are in it.
 #[inline(always)]
-pub fn tally<S: Simd, const LENGTH: usize>(
+pub fn tally<S: Simd, const WIDTH: usize>(
     simd: S,
     replies: &[u8x32<S>],
 ) -> [u8x32<S>; MAX_SLOTS + 1] {
     let mut counts = [u8x32::splat(simd, 0); MAX_SLOTS + 1];
     let (low, high) = counts.split_at_mut(GROUP);
-    tally_group::<S, LENGTH, 0>(simd, replies, low);
-    if slots(LENGTH) > GROUP {
-        tally_group::<S, LENGTH, 1>(simd, replies, high);
+    tally_group::<S, WIDTH, 0>(simd, replies, low);
+    if slots(WIDTH) > GROUP {
+        tally_group::<S, WIDTH, 1>(simd, replies, high);
     }
     counts
 }
 
 #[inline(always)]
-fn tally_group<S: Simd, const LENGTH: usize, const INDEX: usize>(
+fn tally_group<S: Simd, const WIDTH: usize, const INDEX: usize>(
     simd: S,
     replies: &[u8x32<S>],
     counts: &mut [u8x32<S>],
 ) {
-    let pairs = PAIRS.min(slots(LENGTH).saturating_sub(INDEX * GROUP).div_ceil(2));
+    let pairs = PAIRS.min(slots(WIDTH).saturating_sub(INDEX * GROUP).div_ceil(2));
     for run in replies.chunks(RUN) {
         let mut halves = [u8x32::splat(simd, 0); PAIRS];
         for &replies in run {
-            let replies = within::<S, LENGTH>(INDEX, replies);
+            let replies = within::<S, WIDTH>(INDEX, replies);
             for pair in 0..pairs {
                 halves[pair] += look_up(&ONES[pair], replies);
             }

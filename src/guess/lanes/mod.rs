@@ -50,13 +50,13 @@ pub trait Guesses: Sized {
 
     fn level(&self) -> Level;
 
-    /// How many places a code has.
-    fn length(&self) -> usize;
+    /// How many places are compared: 4, 5 or 6. Shorter codes are padded, to spare kernels.
+    fn width(&self) -> usize;
 
     fn count(&self) -> usize;
 
     /// The [slot](super::Reply::slot) of each reply in a block.
-    fn replies<S: Simd, const LENGTH: usize>(
+    fn replies<S: Simd, const WIDTH: usize>(
         &self,
         simd: S,
         block: usize,
@@ -65,9 +65,7 @@ pub trait Guesses: Sized {
 
     /// Shows `visitor`, in order, at least the guesses that pass the sieve.
     fn scan(&self, secrets: &[Self::Secret], sieve: Sieve, visitor: &mut dyn Visitor) {
-        _ = dispatch!(self.level(), simd => match self.length() {
-            2 => scan::<_, _, 2>(simd, self, secrets, sieve, visitor),
-            3 => scan::<_, _, 3>(simd, self, secrets, sieve, visitor),
+        _ = dispatch!(self.level(), simd => match self.width() {
             4 => scan::<_, _, 4>(simd, self, secrets, sieve, visitor),
             5 => scan::<_, _, 5>(simd, self, secrets, sieve, visitor),
             _ => scan::<_, _, 6>(simd, self, secrets, sieve, visitor),
@@ -76,7 +74,7 @@ pub trait Guesses: Sized {
 }
 
 #[simd]
-fn scan<S: Simd, G: Guesses, const LENGTH: usize>(
+fn scan<S: Simd, G: Guesses, const WIDTH: usize>(
     simd: S,
     guesses: &G,
     secrets: &[G::Secret],
@@ -85,33 +83,33 @@ fn scan<S: Simd, G: Guesses, const LENGTH: usize>(
 ) -> Option<()> {
     let mut buffer = [u8x32::splat(simd, 0); BATCH];
     let mut sizes = [0; MAX_SLOTS];
-    let sizes = &mut sizes[..slots(LENGTH)];
+    let sizes = &mut sizes[..slots(WIDTH)];
     for block in 0..guesses.count().div_ceil(LANES) {
         let first = block * LANES;
         let lanes = LANES.min(guesses.count() - first);
         if let Some(replies) = buffer.get_mut(..secrets.len()) {
-            let mut seen = count::Seen::<S, LENGTH>::new(simd);
+            let mut seen = count::Seen::<S, WIDTH>::new(simd);
             for (reply, secret) in replies.iter_mut().zip(secrets) {
-                *reply = guesses.replies::<S, LENGTH>(simd, block, secret);
+                *reply = guesses.replies::<S, WIDTH>(simd, block, secret);
                 seen.add(*reply);
             }
             let points = seen.points();
             if points.simd_lt(byte(sieve.merit)).all_true() {
                 continue;
             }
-            let counts = count::tally::<S, LENGTH>(simd, replies);
-            let counts = &counts[..slots(LENGTH)];
-            let mut passed = sift(simd, sieve, points, counts) & (u32::MAX >> (LANES - lanes));
-            while passed != 0 {
-                let lane = passed.trailing_zeros() as usize;
-                passed &= passed - 1;
-                for (size, count) in sizes.iter_mut().zip(counts) {
-                    *size = count[lane].into();
-                }
-                let finer = visitor(first + lane, sizes)?;
-                if finer != sieve {
-                    sieve = finer;
-                    passed &= sift(simd, sieve, points, counts);
+            let counts = count::tally::<S, WIDTH>(simd, replies);
+            let counts = &counts[..slots(WIDTH)];
+            let mut waiting = u32::MAX >> (LANES - lanes);
+            while waiting != 0 {
+                waiting &= sift(simd, sieve, points, counts);
+                let sifted_by = sieve;
+                while waiting != 0 && sieve == sifted_by {
+                    let lane = waiting.trailing_zeros() as usize;
+                    waiting &= waiting - 1;
+                    for (size, count) in sizes.iter_mut().zip(counts) {
+                        *size = count[lane].into();
+                    }
+                    sieve = visitor(first + lane, sizes)?;
                 }
             }
         } else {
@@ -119,10 +117,10 @@ fn scan<S: Simd, G: Guesses, const LENGTH: usize>(
             let mut totals = [[0; LANES]; MAX_SLOTS];
             for batch in secrets.chunks(BATCH) {
                 for (reply, secret) in buffer.iter_mut().zip(batch) {
-                    *reply = guesses.replies::<S, LENGTH>(simd, block, secret);
+                    *reply = guesses.replies::<S, WIDTH>(simd, block, secret);
                 }
-                let counts = count::tally::<S, LENGTH>(simd, &buffer[..batch.len()]);
-                for (totals, counts) in totals.iter_mut().zip(&counts[..slots(LENGTH)]) {
+                let counts = count::tally::<S, WIDTH>(simd, &buffer[..batch.len()]);
+                for (totals, counts) in totals.iter_mut().zip(&counts[..slots(WIDTH)]) {
                     for (total, &count) in totals.iter_mut().zip(counts.as_array()) {
                         *total += u32::from(count);
                     }

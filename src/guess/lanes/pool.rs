@@ -24,11 +24,11 @@ pub struct Secret {
 
 impl Pool {
     pub fn new(level: Level, codes: Vec<Code>) -> Self {
-        let length = codes[0].length();
-        let mut places: Vec<[Lanes; 2]> = Vec::with_capacity(codes.len().div_ceil(LANES) * length);
+        let width = width(codes[0]);
+        let mut places: Vec<[Lanes; 2]> = Vec::with_capacity(codes.len().div_ceil(LANES) * width);
         for codes in codes.chunks(LANES) {
             let first = places.len();
-            for place in 0..length {
+            for place in 0..width {
                 let (mut symbols, mut repeats) = ([0; LANES], [0; LANES]);
                 for (symbol, code) in symbols.iter_mut().zip(codes) {
                     *symbol = code.at(place);
@@ -45,12 +45,17 @@ impl Pool {
     }
 }
 
+fn width(code: Code) -> usize {
+    code.length().max(4)
+}
+
 impl Secret {
     pub fn new(code: Code) -> Self {
         let mut secret = Self { stock: [0; MAX_SYMBOLS], places: [0; MAX_LENGTH] };
-        for (place, &symbol) in secret.places.iter_mut().zip(code.places()) {
+        for place in 0..width(code) {
+            let symbol = code.at(place);
             secret.stock[usize::from(symbol)] += 1;
-            *place = u32::from_ne_bytes([symbol; 4]);
+            secret.places[place] = u32::from_ne_bytes([symbol; 4]);
         }
         secret
     }
@@ -63,8 +68,8 @@ impl Guesses for Pool {
         self.level
     }
 
-    fn length(&self) -> usize {
-        self.codes[0].length()
+    fn width(&self) -> usize {
+        width(self.codes[0])
     }
 
     fn count(&self) -> usize {
@@ -72,14 +77,14 @@ impl Guesses for Pool {
     }
 
     #[inline(always)]
-    fn replies<S: Simd, const LENGTH: usize>(
+    fn replies<S: Simd, const WIDTH: usize>(
         &self,
         simd: S,
         block: usize,
         secret: &Secret,
     ) -> u8x32<S> {
         let (mut strikes, mut shared) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
-        let block: &[_; LENGTH] = &self.places.as_chunks().0[block];
+        let block: &[_; WIDTH] = &self.places.as_chunks().0[block];
         for ([symbols, repeats], &held) in block.iter().zip(&secret.places) {
             let symbols = u8x32::load_array_ref(simd, symbols);
             let repeats = u8x32::load_array_ref(simd, repeats).cast_signed();
@@ -90,15 +95,16 @@ impl Guesses for Pool {
             shared -= is_shared.to_vector().cast_unsigned();
             strikes -= is_strike.to_vector().cast_unsigned();
         }
-        look_up(&const { slots_without_strikes(LENGTH) }, shared).saturating_sub(strikes)
+        look_up(&const { slots_without_balls(WIDTH) }, strikes) + (shared - strikes)
     }
 }
 
-const fn slots_without_strikes(length: usize) -> [u8; 16] {
-    let (mut slots, mut balls) = ([0; 16], 0);
-    while balls <= length {
-        slots[balls] = Reply { strikes: 0, balls: balls as u8 }.slot(length) as u8;
-        balls += 1;
+/// For each number of strikes.
+const fn slots_without_balls(width: usize) -> [u8; 16] {
+    let (mut slots, mut strikes) = ([0; 16], 0);
+    while strikes <= width {
+        slots[strikes] = Reply { strikes: strikes as u8, balls: 0 }.slot(width) as u8;
+        strikes += 1;
     }
     slots
 }

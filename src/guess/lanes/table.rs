@@ -20,9 +20,7 @@ impl Table {
     pub fn new(pool: Pool, secrets: &[Code]) -> Self {
         let blocks = pool.count().div_ceil(LANES);
         let mut cells = Vec::with_capacity(blocks * secrets.len());
-        dispatch!(pool.level(), simd => match pool.length() {
-            2 => fill::<_, 2>(simd, &pool, secrets, &mut cells),
-            3 => fill::<_, 3>(simd, &pool, secrets, &mut cells),
+        dispatch!(pool.level(), simd => match pool.width() {
             4 => fill::<_, 4>(simd, &pool, secrets, &mut cells),
             5 => fill::<_, 5>(simd, &pool, secrets, &mut cells),
             _ => fill::<_, 6>(simd, &pool, secrets, &mut cells),
@@ -41,7 +39,7 @@ impl Table {
 }
 
 #[simd]
-fn fill<S: Simd, const LENGTH: usize>(
+fn fill<S: Simd, const WIDTH: usize>(
     simd: S,
     pool: &Pool,
     secrets: &[Code],
@@ -50,7 +48,7 @@ fn fill<S: Simd, const LENGTH: usize>(
     for &secret in secrets {
         let secret = Secret::new(secret);
         for block in 0..pool.count().div_ceil(LANES) {
-            cells.push(pool.replies::<S, LENGTH>(simd, block, &secret).to_array());
+            cells.push(pool.replies::<S, WIDTH>(simd, block, &secret).to_array());
         }
     }
 }
@@ -62,8 +60,8 @@ impl Guesses for Table {
         self.pool.level()
     }
 
-    fn length(&self) -> usize {
-        self.pool.length()
+    fn width(&self) -> usize {
+        self.pool.width()
     }
 
     fn count(&self) -> usize {
@@ -71,7 +69,7 @@ impl Guesses for Table {
     }
 
     #[inline(always)]
-    fn replies<S: Simd, const LENGTH: usize>(&self, simd: S, block: usize, &row: &Row) -> u8x32<S> {
+    fn replies<S: Simd, const WIDTH: usize>(&self, simd: S, block: usize, &row: &Row) -> u8x32<S> {
         u8x32::load_array_ref(simd, &self.cells[usize::from(row) * self.blocks + block])
     }
 }

@@ -8,7 +8,7 @@ use crate::testing::{seeded, simd_levels};
 
 fn plain_sizes(secrets: &[Code], guess: Code) -> Vec<u32> {
     let length = guess.places().len();
-    let mut sizes = vec![0; slots(length)];
+    let mut sizes = vec![0; slots(length.max(4))];
     for secret in secrets {
         sizes[secret.reply_to(guess).slot(length)] += 1;
     }

@@ -49,7 +49,6 @@ impl Search<'_> {
         mut visitor: impl FnMut(&Prospect) -> u32,
     ) -> Result<(), Stop> {
         let (size, floors) = (set.size(), self.floors(set));
-        let replies = slots(self.game.length());
         let largest = floors.reach(set.guesses - 1).min(size - 1);
         let mut offer = |guess, sizes: &[u32], limit: &mut u32| {
             let parts = &sizes[Reply::WIN + 1..];
@@ -69,7 +68,7 @@ impl Search<'_> {
                 for &row in set.rows {
                     sizes[self.table.slot(row, guess)] += 1;
                 }
-                offer(guess, &sizes[..replies], &mut limit);
+                offer(guess, &sizes[..slots(self.game.length())], &mut limit);
                 if limit <= floors.cost(size) {
                     return Ok(());
                 }
