@@ -3,7 +3,7 @@
 
 mod support;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use support::{peer, race, row, tripleplay, wanted};
@@ -44,7 +44,7 @@ fn main() {
         assert_eq!([&plan["total_guesses"], &plan["worst"]], figures, "{work}");
 
         let theirs = peer("MMSTRAT").filter(|_| !peer_options.is_empty()).map(|mut mmstrat| {
-            mmstrat.args(peer_options.split(' ')).arg("-q");
+            mmstrat.args(peer_options.split(' ')).args(["-S", "-q"]);
             let theirs = race(&mut [(mmstrat, None)]).remove(0);
             let total: f64 = theirs.result.split(':').next().unwrap().trim().parse().unwrap();
             // Heuristics break ties in their own ways.
@@ -79,7 +79,7 @@ fn advice(work: &str, options: &[&str], game: Game, games: u64) {
     }
     let time = |clues: &Vec<Clue>| -> Duration {
         let once = |_| {
-            let start = std::time::Instant::now();
+            let start = Instant::now();
             game.advise(clues, &Progress::default()).unwrap();
             start.elapsed()
         };

@@ -66,7 +66,7 @@ fn optimal_plans_have_the_known_totals() {
 }
 
 #[test]
-#[ignore = "needs a minute without optimisation"]
+#[ignore = "needs several seconds"]
 fn the_largest_known_optimal_plans_have_their_totals() {
     assert_eq!(replayed("--game mastermind --symbols RGBYOWP", 4, "RGBYOWP", true), (11228, 6));
     assert_eq!(replayed("--game bulls-and-cows", 4, "0123456789", false), (26274, 7));

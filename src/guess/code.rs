@@ -76,7 +76,7 @@ impl Code {
 
         // Of each symbol, the lesser stock is shared. No stock reaches 8, which is lent to compare.
         let (held, guessed) = (self.stock(), guess.stock());
-        let has_enough = (((held | 8 * NIBBLES) - guessed) >> 3 & NIBBLES) * 0xf;
+        let has_enough = (((held | NIBBLES << 3) - guessed) >> 3 & NIBBLES) * 0xf;
         let shared = (guessed & has_enough | held & !has_enough).wrapping_mul(NIBBLES) >> 60;
 
         let unshared = MAX_LENGTH as u64 - shared;

@@ -4,15 +4,19 @@ use std::io::{self, Read};
 
 use itertools::Itertools;
 
-use super::reply::{self, Label, label};
+use super::header::Header;
+use super::reply::{self, label};
 use super::{ClueError, halves, is_gap, normalised};
-use crate::guess::{Clue, Game, Reply};
+use crate::guess::{Clue, Game};
 use crate::prose::count;
 use crate::sheet;
 
 /// The most clues that a list may have.
 pub const MAX_CLUES: usize = 1_000;
 const MAX_BYTES: u64 = 1 << 20;
+
+/// A line's number and its text.
+type Line = (usize, String);
 
 /// Why a text is no list of clues. Lines and clues count from 1.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +29,8 @@ pub enum CluesError {
     Clue { clue: usize, fault: ClueError },
     #[error("line {line} announces {}, and the list has {found}", count(announced, "clue"))]
     Count { line: usize, announced: usize, found: usize },
+    #[error("line {line} has more cells than the header has titles")]
+    Cells { line: usize },
     #[error("there are more than 1,000 clues")]
     TooMany,
     #[error("the clues are over the limit of 1 MB")]
@@ -34,38 +40,32 @@ pub enum CluesError {
 }
 
 impl Game {
-    /// Reads clues, one a line. Empty lines, and anything from a `#` on, are passed over. So are a
-    /// header such as `guess,strikes,balls` and what is above it, or 2503's count of the clues.
+    /// Reads clues, one a line. It passes over empty lines, comments from `# ` on, and 2503's count
+    /// of the clues. Under a header such as `guess,strikes,balls`, the lines are a table's rows.
     pub fn clues(&self, text: &str) -> Result<Vec<Clue>, CluesError> {
         let text = text.replace("\r\n", "\n");
-        let lines =
-            text.split(['\n', '\r']).map(|line| normalised(line.split('#').next().unwrap_or(line)));
-        let lines = (1..).zip(lines).filter(|(_, line)| !line.chars().all(is_gap));
+        let lines = (1..).zip(text.split(['\n', '\r']).map(|line| normalised(uncommented(line))));
+        let lines = lines.filter(|(_, line)| !line.chars().all(is_blank));
         let lines = lines.take(2 * MAX_CLUES).collect_vec();
 
-        let mut rest = &lines[..];
-        let mut order = Order::StrikesFirst;
         let above_clues = lines.iter().take_while(|(_, line)| !self.looks_like_clue(line));
-        let mut headers =
-            above_clues.enumerate().filter_map(|(at, (_, line))| Some((at, header(line)?)));
-        if let Some((at, titled)) = headers.next() {
-            (rest, order) = (&lines[at + 1..], titled);
-        } else if let [(line, first), clues @ ..] = rest
-            && let Ok(announced) = first.parse()
-            && (announced == clues.len() || first.len() < self.length())
-        {
-            if announced != clues.len() {
-                return Err(CluesError::Count { line: *line, announced, found: clues.len() });
-            }
-            rest = clues;
-        }
-        if rest.len() > MAX_CLUES || lines.len() == 2 * MAX_CLUES {
+        let header =
+            above_clues.zip(1..).find_map(|((_, line), end)| Some((Header::read(line)?, end)));
+        let rows = match &header {
+            Some((_, end)) => &lines[*end..],
+            None => self.without_count(&lines)?,
+        };
+        if rows.len() > MAX_CLUES || lines.len() == 2 * MAX_CLUES {
             return Err(CluesError::TooMany);
         }
-        let read = |&(line, ref text): &(usize, String)| {
-            self.clue(&self.in_order(text, order)).map_err(|fault| CluesError::Line { line, fault })
+        let read = |&(line, ref row): &Line| {
+            let text = match &header {
+                Some((header, _)) => &header.clue(row).ok_or(CluesError::Cells { line })?,
+                None => row,
+            };
+            self.clue(text).map_err(|fault| CluesError::Line { line, fault })
         };
-        rest.iter().map(read).collect()
+        rows.iter().map(read).collect()
     }
 
     /// Reads [clues](Self::clues) from a file in any common encoding.
@@ -80,7 +80,7 @@ impl Game {
     /// Reads clues from words, where a clue may take several: `123=1S1B`, `356`, `1`, `strike`.
     pub fn clues_from_words(&self, words: &[impl AsRef<str>]) -> Result<Vec<Clue>, CluesError> {
         let mut texts: Vec<String> = Vec::new();
-        for word in words.iter().map(|word| normalised(word.as_ref())) {
+        for word in words.iter().map(|word| normalised(word.as_ref().trim())) {
             match texts.last_mut() {
                 Some(text) if self.continues(text, &word) => *text = format!("{text} {word}"),
                 _ if word.is_empty() => {}
@@ -116,38 +116,26 @@ impl Game {
         self.code(&halves(text, self.length()).0).is_ok()
     }
 
-    /// A clue's text, with its counts named if they are bare numbers in the unusual order.
-    fn in_order(&self, text: &str, order: Order) -> String {
-        let (guess, reply) = halves(text, self.length());
-        let numbers = reply.split(is_gap).filter(|word| !word.is_empty()).map(str::parse);
-        match (order, numbers.collect_tuple()) {
-            (Order::BallsFirst, Some((Ok(balls), Ok(strikes)))) => {
-                format!("{guess}={}", Reply { strikes, balls })
+    /// The lines after the first, if that says how many they are.
+    fn without_count<'a>(&self, lines: &'a [Line]) -> Result<&'a [Line], CluesError> {
+        let [(line, first), clues @ ..] = lines else { return Ok(lines) };
+        match first.trim().parse() {
+            Ok(announced) if announced == clues.len() => Ok(clues),
+            Ok(announced) if first.trim().len() < self.length() => {
+                Err(CluesError::Count { line: *line, announced, found: clues.len() })
             }
-            _ => text.to_owned(),
+            _ => Ok(lines),
         }
     }
 }
 
-/// How two bare numbers stand after a guess.
-#[derive(Clone, Copy)]
-enum Order {
-    StrikesFirst,
-    BallsFirst,
+/// A `#` begins a comment only before a space, as a spreadsheet writes `#N/A` for a lost value.
+fn uncommented(line: &str) -> &str {
+    let end = line.find("# ").unwrap_or(line.len());
+    line[..end].trim_end_matches('#')
 }
 
-/// The order of the columns, if this line has a title for the guess and then some for the reply.
-fn header(line: &str) -> Option<Order> {
-    use Label::{B, Balls, NotB, Strikes};
-    let line = line.to_lowercase();
-    let titles = line.split(is_gap).filter(|word| !matches!(*word, "" | "peg" | "pegs"));
-    match titles.collect_vec()[..] {
-        [_, "reply" | "result" | "answer" | "feedback" | "결과"] => Some(Order::StrikesFirst),
-        [_, first, second] => match [label(first)?, label(second)?] {
-            [Strikes, Balls | NotB | B] | [B, NotB] => Some(Order::StrikesFirst),
-            [Balls | NotB | B, Strikes] | [NotB, B] => Some(Order::BallsFirst),
-            _ => None,
-        },
-        _ => None,
-    }
+/// What a spreadsheet or a Markdown table leaves in a line that says nothing.
+fn is_blank(c: char) -> bool {
+    is_gap(c) || matches!(c, '-' | '`')
 }

@@ -1,5 +1,6 @@
 //! Clues as people write them.
 
+mod header;
 mod list;
 mod reply;
 #[cfg(test)]
@@ -62,7 +63,7 @@ impl Game {
     /// Reads the reply to `guess`: `1S2B`, `1A2B`, `1B2C`, `1B2W`, `1 strike, 2 balls`, `out`,
     /// `1 2` and the like. It must be one that some secret gives.
     pub fn reply(&self, guess: Code, text: &str) -> Result<Reply, ReplyError> {
-        let reply = reply::read(self, &normalised(text))?;
+        let reply = reply::read(self, normalised(text).trim())?;
         let possible = self.replies(guess);
         if possible.contains(&reply) {
             return Ok(reply);
@@ -94,8 +95,7 @@ impl Game {
 
 /// Full-width characters as plain ones, without those that take no room.
 fn normalised(text: &str) -> String {
-    let text: String = text.nfkc().filter(|c| !matches!(c, '\u{200b}' | '\u{feff}')).collect();
-    text.trim().to_owned()
+    text.nfkc().filter(|c| !matches!(c, '\u{200b}' | '\u{feff}')).collect()
 }
 
 /// What may stand around a guess.

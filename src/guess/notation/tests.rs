@@ -108,6 +108,10 @@ fn lists_are_read_as_people_save_them() {
         "guess\tB\tS\n123\t0\t1\n456\t2\t0",
         "guess\tB\tC\n123\t1\t0\n456\t0\t2",
         "Balls and strikes\ncode,black pegs,white pegs\n123,1,0\n456,0,2",
+        "note\tballs\tguess\tstrikes\n\t0\t123\t1\nsure, 5\t2\t456\t0",
+        "| turn | guess | reply |\n|---|---|---|\n| 1 | 123 | 1S |\n| 2 | 456 | 2B |",
+        "guess,reply\n123,\"0 balls, 1 strike\"\n456,0 strikes, 2 balls",
+        "guess reply\n123 1 strike\n456 0 2",
         "guess,reply\n123,1S\n456,2B",
     ];
     for list in lists {
@@ -118,6 +122,9 @@ fn lists_are_read_as_people_save_them() {
     assert!(error("123 1 0\n\n45 0 2").starts_with("line 3: \"45\" has 2 symbols"));
     assert!(error("12 1 0\nguess,reply\n123 1 0").starts_with("line 1"));
     assert!(error("guess,near,exact\n123,0,1").starts_with("line 1"));
+    assert!(error("guess,S,B\n#N/A,1,0").starts_with("line 2: \"#N/A\""));
+    assert!(error("guess,S,B\n123,,1").contains("is no reply"));
+    assert!(error("guess,S,B\n123,1,0,1").contains("more cells"));
     assert_eq!(error(&"123 1 0\n".repeat(1001)), "there are more than 1,000 clues");
 }
 

@@ -1,5 +1,7 @@
 //! What a list of clues comes to: the secrets that are left and the next guess, or the suspects.
 
+use std::mem;
+
 use itertools::Itertools;
 use tripleplay::guess::{
     Advice, Clue, Code, Contradiction, Finding, Game, Heuristic, Method, Suspect,
@@ -11,6 +13,8 @@ use super::{Column, Report, text};
 /// The secrets are listed on at most this many lines, each of which fits a terminal of 80 cells.
 const LINES: usize = 12;
 const WIDTH: usize = 78;
+/// How many of a suspect's other replies share a line.
+const ACROSS: usize = 5;
 
 pub fn finding(game: &Game, clues: &[Clue], finding: &Finding) -> Report {
     match finding {
@@ -114,15 +118,17 @@ pub fn contradiction(game: &Game, clues: &[Clue], contradiction: &Contradiction)
     let numbers = list(suspects.iter().map(|suspect| suspect.index + 1), "or");
     report.text(format!("If only one is wrong, it is clue {numbers}."));
     let show = |reply| game.family().show(reply);
-    let row = |suspect: &Suspect| {
+    let rows = |suspect: &Suspect| {
         let Clue { guess, reply } = clues[suspect.index];
-        let mut fitting = suspect
-            .fitting
-            .iter()
-            .map(|&(reply, left)| format!("{} ({})", show(reply), number(left)));
-        [(suspect.index + 1).to_string(), game.show(guess), show(reply), fitting.join(", ")]
+        let mut clue = [(suspect.index + 1).to_string(), game.show(guess), show(reply)];
+        let fitting = |&(reply, left)| format!("{} ({})", show(reply), number(left));
+        let lines = suspect.fitting.chunks(ACROSS).map(|replies| {
+            let [index, guess, reply] = mem::take(&mut clue);
+            [index, guess, reply, replies.iter().map(fitting).join("  ")]
+        });
+        lines.collect_vec()
     };
     let texts = ["guess", "reply", "would have fitted (secrets left)"].map(Column::text);
-    report.table([Column::number("clue")].into_iter().chain(texts), suspects.iter().map(row));
+    report.table([Column::number("clue")].into_iter().chain(texts), suspects.iter().flat_map(rows));
     report
 }
