@@ -7,7 +7,7 @@ use super::model::Model;
 use super::order::{Order, PlayerId, Squad};
 use super::rules::{Rules, within};
 use super::search::{PLACES, Scored, Search, Space};
-use super::{Chances, Error, Options, PRIOR_APPEARANCES, Player, Selection, Team};
+use super::{Chances, Counts, Error, Options, PRIOR_APPEARANCES, Player, Running, Selection, Team};
 use crate::Progress;
 
 const MAX_INNINGS: usize = 30;
@@ -172,10 +172,15 @@ fn model(team: &Team, options: &Options) -> Result<Model, Error> {
         None if open_last_inning => return Err(Error::OpenWithoutCap),
         None => {}
     }
-    let totals = team.totals();
+    // Where no out moves anyone, batters who differ only in their strikeouts are alike.
+    let counts = |counts: Counts| match running {
+        Running::STATION => Counts { strikeouts: 0, ..counts },
+        _ => counts,
+    };
+    let totals = counts(team.totals());
     let prior = if options.raw { 0 } else { PRIOR_APPEARANCES };
     let errors = if totals.reached_on_error == 0 { running.reaches_on_error } else { 0.0 };
-    let chances = |player: &Player| Chances::estimate(&player.counts, &totals, prior);
+    let chances = |player: &Player| Chances::estimate(&counts(player.counts), &totals, prior);
     let chances = team.players().iter().map(|player| chances(player).with_errors(errors)).collect();
     Ok(Model { chances, running, innings, run_cap, open_last_inning })
 }

@@ -14,7 +14,7 @@ use crate::prose::list;
 
 /// How many bat from a roster that is too long for all to.
 const REGULARS: usize = 9;
-const MAX_STREAK_RULES: usize = 8;
+const MAX_STREAK_RULES: usize = 6;
 
 /// How it is decided who bats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,25 +81,24 @@ impl Rules {
             let space = Space::new(self.pool, locks, streaks, |_, _| false);
             space.deal(&mut Xoshiro256PlusPlus::seed_from_u64(0), progress).map(|o| o.is_some())
         };
-        let mut rules = (0..self.streaks.len()).collect_vec();
-        if can_hold(&rules, true)? {
-            return Ok(());
-        }
-        let needs_locks = can_hold(&rules, false)?;
-        for spared in rules.clone() {
-            let others = rules.iter().copied().filter(|&rule| rule != spared).collect_vec();
-            if !can_hold(&others, needs_locks)? {
-                rules = others;
+        // Small sets first: they are quick to refute, and make the plainest reason.
+        for rules in (0..self.streaks.len()).powerset().skip(1) {
+            if !can_hold(&rules, true)? {
+                let needs_locks = can_hold(&rules, false)?;
+                return Err(Error::Conflict(self.reason(options, &rules, needs_locks)));
             }
         }
+        Ok(())
+    }
 
+    fn reason(&self, options: &Options, rules: &[usize], needs_locks: bool) -> String {
         let slots = self.locks.len();
         let wording = list(rules.iter().map(|&rule| &options.max_streaks[rule]), "and");
         let who = match self.selection {
             Selection::Regulars => "the 9 with the most plate appearances".to_owned(),
             _ => format!("{slots} batters"),
         };
-        let cause = match rules[..] {
+        let cause = match *rules {
             _ if needs_locks => " and the locked batters in their slots".to_owned(),
             [rule] => {
                 let Streak { members, limit } = self.streaks[rule];
@@ -108,7 +107,7 @@ impl Rules {
             }
             _ => String::new(),
         };
-        Err(Error::Conflict(format!("no order of {who} has {wording}{cause}")))
+        format!("no order of {who} has {wording}{cause}")
     }
 }
 

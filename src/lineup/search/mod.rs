@@ -6,6 +6,7 @@
 mod climb;
 mod leaders;
 mod space;
+mod streak;
 #[cfg(test)]
 mod tests;
 
@@ -20,8 +21,9 @@ use super::order::Order;
 use crate::{Cancelled, Progress};
 use leaders::Leaders;
 pub use leaders::Scored;
+pub use space::Space;
 use space::Start;
-pub use space::{Space, Streak};
+pub use streak::Streak;
 
 /// How many orders a search gives.
 pub const PLACES: usize = 5;
@@ -42,7 +44,7 @@ impl Search<'_> {
     pub fn is_quick_to_prove(&self) -> bool {
         const TEN_BATTERS: f64 = 362_880.0;
         let orders = self.space.estimate(64, &mut Xoshiro256PlusPlus::seed_from_u64(0));
-        orders < 1.01 * TEN_BATTERS || orders < self.orders_a_second()
+        orders <= TEN_BATTERS.max(self.orders_a_second())
     }
 
     /// Roughly, on two cores. No clock is read, so that every machine gives the same answer.

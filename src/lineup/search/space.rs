@@ -5,15 +5,9 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use rand::prelude::*;
 
+use super::Streak;
 use crate::lineup::order::{Order, PlayerId, Squad};
 use crate::{Cancelled, Progress};
-
-/// At most `limit` of `members` bat in a row, round the end too.
-#[derive(Clone, Copy, Debug)]
-pub struct Streak {
-    pub members: Squad,
-    pub limit: usize,
-}
 
 #[derive(Clone, Debug)]
 pub struct Space {
@@ -23,6 +17,8 @@ pub struct Space {
     pool: Squad,
     free: Squad,
     streaks: Vec<Streak>,
+    /// The free players, split by which streak rules are about them.
+    kinds: Vec<Squad>,
     /// For each player, those earlier in the team who could swap places to no effect.
     earlier_twins: Vec<Squad>,
 }
@@ -34,8 +30,14 @@ pub struct Start {
     unused: Squad,
 }
 
-/// All that the later slots can tell of a start: the groups used up, and each streak's edges.
-type Footprint = (Vec<u32>, Vec<(usize, usize)>);
+/// All that the open slots can tell of a start.
+#[derive(PartialEq, Eq, Hash)]
+struct Footprint {
+    open: usize,
+    /// How many of each kind of player are left, as far as they could all be used.
+    supply: Vec<usize>,
+    edges: Vec<(usize, usize)>,
+}
 
 impl Space {
     /// Of orders that differ only in players who hit `alike` and under the same rules, the tree
@@ -47,14 +49,16 @@ impl Space {
         alike: impl Fn(PlayerId, PlayerId) -> bool,
     ) -> Self {
         let free = pool.less(locks.iter().flatten().copied().collect());
-        let mut space = Self { locks, pool, free, streaks, earlier_twins: Vec::new() };
-        let twins = |player| {
-            let earlier = free.iter().filter(|&other| other < player && free.has(player));
-            let alike = earlier.filter(|&other| alike(player, other));
-            alike.filter(|&other| space.groups(other) == space.groups(player)).collect()
+        let kinds = streaks.iter().fold(vec![free], |kinds, Streak { members, .. }| {
+            let halves = kinds.iter().flat_map(|kind| [kind.among(*members), kind.less(*members)]);
+            halves.filter(|kind| !kind.is_empty()).collect()
+        });
+        let earlier_twins = |player| {
+            let kind = kinds.iter().filter(|kind| kind.has(player)).flat_map(|kind| kind.iter());
+            kind.filter(|&other| other < player && alike(player, other)).collect()
         };
-        space.earlier_twins = (0..=pool.iter().last().unwrap_or(0)).map(twins).collect();
-        space
+        let earlier_twins = (0..=pool.iter().last().unwrap_or(0)).map(earlier_twins).collect();
+        Self { locks, pool, free, streaks, kinds, earlier_twins }
     }
 
     pub fn slots(&self) -> usize {
@@ -128,18 +132,22 @@ impl Space {
         (0..open).map(|taken| players.saturating_sub(taken) as f64).product()
     }
 
-    /// Knuth's estimate of the orders in the tree, from random walks down it.
+    /// Knuth's estimate of the tree's width, from random walks down it. A walk into a dead end
+    /// counts as far as it got, as those starts have to be tried too.
     pub fn estimate(&self, walks: u32, rng: &mut impl Rng) -> f64 {
-        let mut walk = || {
-            (0..self.slots()).try_fold((self.root(), 1.0), |(start, orders), _| {
+        // Leaning toward the larger branches steadies the estimate.
+        let weight = |next: &Start| self.most_under(*next);
+        let walk = |_| {
+            let (mut start, mut width) = (self.root(), 1.0);
+            while start.order.len() < self.slots() {
                 let branches = self.branches(start).collect_vec();
-                // Leaning toward the larger branches steadies the estimate.
-                let weight = |next: &Start| self.most_under(*next);
-                let next = branches.choose_weighted(rng, weight).ok()?;
-                Some((*next, orders * branches.iter().map(weight).sum::<f64>() / weight(next)))
-            })
+                let Ok(next) = branches.choose_weighted(rng, weight) else { break };
+                width *= branches.iter().map(weight).sum::<f64>() / weight(next);
+                start = *next;
+            }
+            width
         };
-        (0..walks).filter_map(|_| walk()).map(|(_, orders)| orders).sum::<f64>() / f64::from(walks)
+        (0..walks).map(walk).sum::<f64>() / f64::from(walks)
     }
 
     /// Whether a whole order keeps the rules and has only batters from the pool.
@@ -185,14 +193,17 @@ impl Space {
         if start.order.len() == self.slots() {
             return Ok(Some(start.order));
         }
-        let used = start.order.iter().map(|&player| self.groups(player)).sorted().collect();
+        let open = self.slots() - start.order.len();
+        let supply =
+            self.kinds.iter().map(|kind| kind.among(start.unused).len().min(open)).collect();
         let edges = self.streaks.iter().map(|streak| streak.edges(start.order)).collect();
-        if !tried.insert((used, edges)) {
+        if !tried.insert(Footprint { open, supply, edges }) {
             return Ok(None);
         }
         let mut players = self.candidates(start).iter().collect_vec();
         players.shuffle(rng);
-        for player in players.into_iter().unique_by(|&player| self.groups(player)) {
+        let kind = |&player: &PlayerId| self.kinds.iter().position(|kind| kind.has(player));
+        for player in players.into_iter().unique_by(kind) {
             let next = start.then(player);
             if self.can_finish(next)
                 && let Some(order) = self.deal_from(next, rng, tried, progress)?
@@ -211,14 +222,7 @@ impl Space {
     }
 
     fn can_finish(&self, start: Start) -> bool {
-        self.streaks.iter().all(|streak| streak.can_finish(start, self.slots()))
-    }
-
-    /// A bit for each streak rule that is about the player.
-    fn groups(&self, player: PlayerId) -> u32 {
-        self.streaks
-            .iter()
-            .fold(0, |bits, streak| bits << 1 | u32::from(streak.members.has(player)))
+        self.streaks.iter().all(|streak| streak.can_finish(start.order, start.unused, self.slots()))
     }
 }
 
@@ -239,36 +243,5 @@ fn arrange(order: &mut Order, slot: usize, players: &mut [PlayerId], orders: &mu
 impl Start {
     fn then(self, player: PlayerId) -> Self {
         Self { order: self.order.then(player), unused: self.unused.without(player) }
-    }
-}
-
-impl Streak {
-    pub fn holds(&self, order: Order) -> bool {
-        let twice_round = order.iter().chain(&*order).scan(0, |run, &player| {
-            *run = if self.members.has(player) { *run + 1 } else { 0 };
-            Some(*run)
-        });
-        twice_round.max().is_none_or(|longest| longest <= self.limit.min(order.len() - 1))
-    }
-
-    /// How many members in a row `order` starts with, and ends with.
-    fn edges(&self, order: Order) -> (usize, usize) {
-        let is_member = |player: &&PlayerId| self.members.has(**player);
-        (
-            order.iter().take_while(is_member).count(),
-            order.iter().rev().take_while(is_member).count(),
-        )
-    }
-
-    /// Whether the last batter keeps the rule, and enough others are left to break up the rest.
-    fn can_finish(&self, start: Start, slots: usize) -> bool {
-        let (leading, trailing) = self.edges(start.order);
-        let open = slots - start.order.len();
-        let breaks = if leading == start.order.len() {
-            slots.div_ceil(self.limit + 1)
-        } else {
-            (trailing + open + leading) / (self.limit + 1)
-        };
-        trailing <= self.limit && breaks <= open.min(start.unused.less(self.members).len())
     }
 }
