@@ -14,7 +14,7 @@ pub enum CheckError {
     #[error("cannot read {}", path.display())]
     Unreadable { path: PathBuf, source: io::Error },
     #[error(
-        "the language of {} is unknown; name a file that ends in {known}, or give a command",
+        "the language of {} is unknown; name a file that ends in {known}, or give a command after --",
         path.display()
     )]
     UnknownLanguage { path: PathBuf, known: String },

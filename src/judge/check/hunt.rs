@@ -32,7 +32,6 @@ pub fn check<P: Subject>(
     let Some((plan, failed)) = failed else { return Ok(outcome) };
     let origin = &Origin { schedule, plan };
 
-    let clock = Clock::start(SHRINK_TIME, progress);
     let named = match outcome.cases {
         ..=TELLING_CASES => naming::name(runner, schedule, &failed, passed)?,
         _ => None,
@@ -48,6 +47,7 @@ pub fn check<P: Subject>(
     }
     outcome.failure = Some(match failed.run.ending {
         Ending::Exited(_) | Ending::TooMuchOutput => {
+            let clock = Clock::start(SHRINK_TIME, progress);
             let trial = shrink_by_running(origin, failed, runner, || clock.has_time())?;
             failure(trial, clock.has_time())
         }

@@ -101,7 +101,9 @@ fn examine<P: Subject>(
     probes: Vec<Probe<P::Solver>>,
 ) -> Result<Examination<P>, CheckError> {
     let seen = Mutex::new(Vec::new());
+    runner.progress.start(probes.len() as u64);
     let misfit = runner.first(probes.into_iter(), |probe, turn| {
+        runner.progress.advance(1)?;
         let input = match probe {
             Probe::Planned(plan) => schedule.make(plan),
             Probe::Against { rival, size, seed } => schedule::search(seed, size, |input: &P| {

@@ -46,7 +46,7 @@ impl<P> Trial<P> {
 pub struct Runner<'a> {
     program: &'a Program,
     limit: Duration,
-    progress: &'a Progress,
+    pub progress: &'a Progress,
     threads: usize,
 }
 

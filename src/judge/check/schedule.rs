@@ -8,6 +8,8 @@ use super::subject::{Rng, Subject, Suspect};
 
 /// Every so many rounds, one is of contested inputs, which cost more to find than to run.
 const CONTEST_PERIOD: usize = 256;
+/// How many inputs shrinking may draw from the family that failed, over all N.
+const SHRINKING_DRAWS: usize = 140;
 
 /// An input that is yet to be made. Making it is the costly part, which threads share.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +66,7 @@ impl<P: Subject> Schedule<P> {
     /// then of the family of `failed`, which is known to show the bug.
     pub fn plans_below(&self, size: usize, failed: Plan) -> Vec<Plan> {
         let rng = &mut Rng::seed_from_u64(!self.seed);
+        let likewise = SHRINKING_DRAWS / (P::LARGEST - P::SMALLEST);
         let mut plans = Vec::new();
         for size in P::SMALLEST..size {
             if size < P::SMALLEST + 3 {
@@ -71,7 +74,7 @@ impl<P: Subject> Schedule<P> {
                 plans.extend((0..3).flat_map(|_| families::<P>(rng, size..=size)));
             }
             if let Plan::Drawn { name, family, .. } = failed {
-                plans.extend((0..3).map(|_| Plan::Drawn {
+                plans.extend((0..likewise).map(|_| Plan::Drawn {
                     name,
                     family,
                     size,

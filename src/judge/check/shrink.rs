@@ -9,9 +9,9 @@ use super::runner::{Runner, Trial};
 use super::schedule::{Plan, Schedule};
 use super::subject::Subject;
 
-/// Edits stop once this many bytes of input have been tried. That is thousands of edits for an
+/// Edits stop once this many bytes of input have been tried. That is a thousand edits for an
 /// input that a person can follow, and only the boldest for a long one.
-const EDITED_BYTES: usize = 200_000;
+const EDITED_BYTES: usize = 100_000;
 
 /// Inputs to try, each with its place among those that were proposed.
 type Candidates<'a, P> = &'a mut (dyn Iterator<Item = (usize, P)> + Send);

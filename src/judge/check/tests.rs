@@ -99,6 +99,20 @@ fn known_inputs_expose_their_mistakes_and_no_shrunk_one_is_larger<P: Subject>() 
 }
 
 #[test]
+fn the_samples_expose_the_mistakes_that_they_are_known_to() {
+    fn exposing<P: Subject>() -> Vec<String> {
+        let Schedule { samples, suspects, .. } = Schedule::<P>::new(0);
+        let numbers = |solver| {
+            samples.iter().positions(|sample| sample.exposes(solver)).map(|at| at + 1).join("")
+        };
+        suspects[..6].iter().map(|suspect| numbers(&suspect.solvers[0])).collect()
+    }
+    assert_eq!(exposing::<Baseball>(), ["2346", "46", "136", "3456", "46", "36"]);
+    assert_eq!(exposing::<NumberBaseball>(), ["", "", "", "1", "1", "1"]);
+    assert_eq!(exposing::<SharkSchool>(), ["", "", "", "2", "12", "12"]);
+}
+
+#[test]
 fn a_planted_order_is_the_best() {
     let planted = |family| tests(Problem::Baseball, 0).filter(move |test| test.family == family);
     for Test { case, .. } in planted("last-order-best").skip(1).take(8) {

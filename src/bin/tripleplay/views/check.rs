@@ -81,7 +81,11 @@ fn failed(asked: &Request, outcome: &Outcome, failure: &Failure) -> Report {
         Some(got) => format!("{word}: expected {}, got {got}.", failure.expected),
         None => format!("{word}: expected {}.", failure.expected),
     });
-    let shrunk = if failure.shrunk { ", and shrunk" } else { "" };
+    let shrunk = match run.ending {
+        _ if failure.shrunk => ", and shrunk",
+        Ending::Exited(_) | Ending::TooMuchOutput => ", and shrunk as far as time allowed",
+        _ => "",
+    };
     report.text(format!("Found at case {}{shrunk}.", number(outcome.cases)));
 
     if let Some(mistake) = failure.mistake {

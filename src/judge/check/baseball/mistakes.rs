@@ -41,6 +41,9 @@ pub fn suspects() -> Vec<Suspect<Solver>> {
                 moving(|bases, hit| advance(bases, hit, LEAD_RUNNER_FIRST, hit == 4)),
                 moving(|bases, hit| advance(bases, hit, LEAD_RUNNER_FIRST, hit != 4)),
                 moving(|bases, hit| advance(bases, hit, LEAD_RUNNER_FIRST, hit != 3)),
+                moving(|bases, hit| advance(bases, hit, LEAD_RUNNER_FIRST, hit != 2)),
+                moving(|bases, hit| advance(bases, hit, LEAD_RUNNER_FIRST, hit != 1)),
+                moving(third_never_cleared),
             ],
         ),
         Suspect::named(
@@ -85,6 +88,16 @@ pub fn suspects() -> Vec<Suspect<Solver>> {
         Suspect::unnamed(Solver { innings_dropped: 1, ..RIGHT }),
         Suspect::unnamed(moving(only_when_forced)),
     ]
+}
+
+/// Everyone moves one base at a time, and third is never cleared.
+fn third_never_cleared(bases: &mut Bases, hit: usize) -> u32 {
+    let step = |step| {
+        let [first, second, third] = *bases;
+        *bases = [step == 0, first, second || third];
+        u32::from(third)
+    };
+    (0..hit).map(step).sum()
 }
 
 /// A single moves only the runners who have to make room, as a walk does.

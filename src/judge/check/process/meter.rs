@@ -58,7 +58,13 @@ impl Meter {
 
         let mut system = System::new().map_err(io::Error::other)?;
         let figures = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, false, figures);
+        let child = [self.child];
+        let whom = if is_alone(self.child) {
+            ProcessesToUpdate::Some(&child)
+        } else {
+            ProcessesToUpdate::All
+        };
+        system.refresh_processes_specifics(whom, false, figures);
         let family = family(&system, self.child);
         let total = |figure: fn(&Process) -> u64| family.iter().copied().map(figure).sum::<u64>();
 
@@ -81,11 +87,21 @@ impl Meter {
     }
 }
 
-/// Whether any thread of a process is ready to run. Only Linux tells.
+/// Whether any thread of a process is known to be ready to run.
 fn is_queuing(process: Pid) -> bool {
+    thread_files(process, "status").iter().any(|status| status.contains("\nState:\tR"))
+}
+
+/// Whether a process is known to have no children, which saves a look at every other process.
+fn is_alone(process: Pid) -> bool {
+    let lists = thread_files(process, "children");
+    !lists.is_empty() && lists.iter().all(String::is_empty)
+}
+
+/// What Linux tells of each thread of a process. Elsewhere there is nothing.
+fn thread_files(process: Pid, name: &str) -> Vec<String> {
     let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let mut states = threads.flat_map(|thread| fs::read_to_string(thread.path().join("status")));
-    states.any(|status| status.contains("\nState:\tR"))
+    threads.flat_map(|thread| fs::read_to_string(thread.path().join(name))).collect()
 }
 
 /// The process `root` and its descendants.

@@ -6,8 +6,13 @@ use super::solver::{Choice, Edge, Fallback, RIGHT, Solver, Tally};
 use crate::judge::check::subject::Suspect;
 
 /// The usual ways to add up, which part company once a pupil has lost their desk.
-const TALLIES: [Tally; 4] =
-    [Tally::ByDesk, Tally::ByPupil, Tally::ByDeskWithNobody, Tally::ByDeskOrCrash];
+const TALLIES: [Tally; 5] = [
+    Tally::ByDesk,
+    Tally::ByPupil,
+    Tally::ByDeskWithNobody,
+    Tally::ByDeskWithLast,
+    Tally::ByDeskOrCrash,
+];
 
 pub fn suspects() -> Vec<Suspect<Solver>> {
     let fallbacks = [

@@ -54,13 +54,15 @@ pub enum Fallback {
     Crash,
 }
 
-/// How satisfaction is added up. The first four differ only once a pupil has lost their desk.
+/// How satisfaction is added up. The first five differ only once a pupil has lost their desk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tally {
     ByDesk,
     ByPupil,
     /// A desk left free counts as a pupil who likes free desks.
     ByDeskWithNobody,
+    /// A desk left free counts as the last pupil, as with Python's index -1.
+    ByDeskWithLast,
     /// A desk left free is a crash.
     ByDeskOrCrash,
     /// Pupil k likes those in the k-th row, from this place in it.
@@ -101,6 +103,7 @@ impl Solver {
         let points_at = |(desk, &pupil): (usize, &u32)| match (self.tally, pupil) {
             (Tally::ByDeskOrCrash, NOBODY) => None,
             (Tally::ByDeskWithNobody, NOBODY) => Some(room.points(desk, &[NOBODY])),
+            (Tally::ByDeskWithLast, NOBODY) => Some(room.points(desk, &by_number.last()?[1..])),
             (_, NOBODY) => Some(0),
             (Tally::ByLine(from), _) => Some(room.points(desk, &lines[pupil as usize - 1][from..])),
             _ => Some(room.points(desk, &by_number[pupil as usize - 1][1..])),
