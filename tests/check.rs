@@ -7,7 +7,6 @@ mod support;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
@@ -130,7 +129,8 @@ fn the_command_that_repeats_is_safe_to_paste() {
     let word = "it's $(echo a) `b` \"c\" \\ ; *";
     let report = run(&["check", "2503", "--", "true", word, ""]).stdout;
     let repeat = report.lines().find_map(|line| line.strip_prefix("  tripleplay ")).unwrap();
-    let words = Command::new("sh").args(["-c", &format!("printf '%s\\n' {repeat}")]).output();
+    let words =
+        std::process::Command::new("sh").args(["-c", &format!("printf '%s\\n' {repeat}")]).output();
     let expected = format!("check\n2503\n--seed\n0\n--\ntrue\n{word}\n\n");
     assert_eq!(String::from_utf8(words.unwrap().stdout).unwrap(), expected);
 }

@@ -73,7 +73,8 @@ impl Meter {
         let work = processor_time.saturating_sub(self.processor_time);
         self.processor_time = processor_time;
         let sleeps = work.is_zero() && !family.iter().any(|member| is_queuing(member.pid()));
-        self.charged += if sleeps { period } else { work.min(period) };
+        // One reading says little about a long period, in which we ourselves were held up.
+        self.charged += if sleeps { period.min(2 * PERIOD) } else { work.min(period) };
 
         Ok(if family.len() > PROCESS_LIMIT {
             Some(Ending::TooManyProcesses)
