@@ -141,11 +141,10 @@ fn library() {
 /// How far the order that climbing finds is behind the proved best.
 fn climbing() {
     let mut shortfalls = Vec::new();
-    for ((_, average), (players, batters)) in iproduct!(SPORTS, [(13, None), (16, Some(9))]) {
+    for ((_, average), (players, batters)) in iproduct!(SPORTS, [(12, None), (14, Some(9))]) {
         let team = read(&invent(average, players, 100));
         let [found, best] = [false, true].map(|prove| {
-            let max_streaks = batters.map_or(vec!["gender=M:2".parse().unwrap()], |_| Vec::new());
-            let options = Options { batters, max_streaks, prove, ..Options::default() };
+            let options = Options { batters, prove, ..Options::default() };
             let outcome = Plan::new(&team, &options).unwrap().search(&Progress::default()).unwrap();
             (outcome.best.runs, outcome.proved)
         });

@@ -108,6 +108,9 @@ fn small_samples_are_shrunk_unless_raw() {
     assert!(line(&shrunk, "Ed").contains(" .420 ") && line(&raw, "Ed").contains(" 1.000 "));
     // The team is on base 101 times in 262.
     assert!(line(&shrunk, "Flo").contains(" .385 ") && line(&raw, "Flo").contains(" .385 "));
+    assert!(
+        typed(&stats, "--batters 4").text().contains("very few plate appearances: Ed and Flo.")
+    );
     assert!(shrunk.contains("shrunk toward the team") && !raw.contains("shrunk"));
 }
 

@@ -51,7 +51,9 @@ proptest! {
 
     #[test]
     fn ceilings_are_above_the_runs_and_close(model in any_model(4..=15)) {
-        assert_ceilings_hold(&model, |runs| 0.02 + runs / 100.0);
+        // A table with many double plays and much taking of second leaves more to the bound.
+        let is_built_in = [Running::STATION, Running::REALISTIC].contains(&model.running);
+        assert_ceilings_hold(&model, |runs| 0.02 + runs * if is_built_in { 0.003 } else { 0.1 });
     }
 }
 

@@ -97,10 +97,21 @@ fn selection(plan: &Plan, best: &Lineup) -> Option<String> {
             ))
         }
         Selection::Picked => Some(format!(
-            "The search picked these {batters} of {players} for their hitting alone. Not batting: {}.",
+            "The search picked these {batters} of {players} for their hitting alone.{} Not \
+             batting: {}.",
+            untried(plan, best).unwrap_or_default(),
             some(bench(plan, best))
         )),
     }
+}
+
+/// A player who has hardly batted can look better than a weak regular.
+fn untried(plan: &Plan, best: &Lineup) -> Option<String> {
+    let most = plan.playing().map(|player| player.counts.turns()).max()?;
+    let few = PRIOR_APPEARANCES.min(most / 4);
+    let untried = best.batters.iter().filter(|player| player.counts.turns() < few).collect_vec();
+    let names = some(untried.iter().map(|player| &player.name));
+    (!names.is_empty()).then(|| format!(" Picked on very few plate appearances: {names}."))
 }
 
 fn runners_up(report: &mut Report, Outcome { best, runners_up, .. }: &Outcome) {
