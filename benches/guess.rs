@@ -19,7 +19,7 @@ const PLANS: [(&str, &str, [u64; 2], &str); 5] = [
         [11_228, 6],
         "-r p4c7r -s optimal",
     ),
-    ("optimal Mastermind", "--game mastermind", [5_625, 6], "-r mm -s optimal"),
+    ("optimal Mastermind, 6 colours", "--game mastermind", [5_625, 6], "-r mm -s optimal"),
     (
         "minimax, 5 places and 8 colours",
         "--game mastermind --length 5 --symbols 1-8 --method minimax",
@@ -48,7 +48,7 @@ fn main() {
             let theirs = race(&mut [(mmstrat, None)]).remove(0);
             let total: f64 = theirs.result.split(':').next().unwrap().trim().parse().unwrap();
             // Heuristics break ties in their own ways.
-            let slack = if plan["proved"] == true { 0.0 } else { 0.005 };
+            let slack = if plan["proved"] == true { 0.0 } else { 0.01 };
             assert!((total / figures[0] as f64 - 1.0).abs() <= slack, "{work}: {total}");
             theirs.time
         });

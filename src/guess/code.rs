@@ -86,7 +86,7 @@ impl Code {
         }
     }
 
-    /// How often each symbol occurs, in four bits each, past the end too.
+    /// How often each symbol occurs, in four bits each. Padding counts, and is always shared.
     #[inline]
     fn stock(self) -> u64 {
         (0..MAX_LENGTH).map(|place| 1 << (4 * self.at(place))).sum()

@@ -2,6 +2,8 @@
 
 use std::array;
 
+use itertools::Itertools;
+
 use super::code::MAX_SLOTS;
 use super::symmetry::{Classes, Symmetry};
 use super::{Clue, Code, Game, Reply};
@@ -15,8 +17,9 @@ pub struct Position {
 
 impl Position {
     pub fn new(game: &Game, clues: &[Clue]) -> Self {
+        let clues = clues.iter().copied().unique().collect_vec();
         let symmetry = clues.iter().fold(Symmetry::new(game), |kept, clue| kept.after(clue.guess));
-        Self { secrets: game.candidates(clues), symmetry }
+        Self { secrets: game.candidates(&clues), symmetry }
     }
 
     pub fn apply(&mut self, clue: Clue) {

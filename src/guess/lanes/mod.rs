@@ -10,7 +10,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
 use fearless_simd_macros::simd;
 
 use super::code::{MAX_SLOTS, slots};
@@ -159,6 +159,6 @@ fn byte(value: impl Into<i64>) -> u8 {
 /// Looks up each lane, which is below 16, in `table`.
 #[inline(always)]
 fn look_up<S: Simd>(table: &[u8; 16], lanes: u8x32<S>) -> u8x32<S> {
-    let table = fearless_simd::u8x16::load_array_ref(lanes.simd, table);
+    let table = u8x16::load_array_ref(lanes.simd, table);
     u8x32::block_splat(table).swizzle_dyn_within_blocks(lanes)
 }

@@ -84,6 +84,7 @@ impl Search<'_> {
             let share = share.take(effort(part), effort_left);
             effort_left -= effort(part);
             total -= part.known.cost;
+            // Without a limit, a part that has no plan is found to have none at all.
             let room = if limit == IMPOSSIBLE { limit } else { limit - total };
             self.solve(part, &symmetry, room, share)?;
             total += part.known.cost;
@@ -120,24 +121,22 @@ impl Search<'_> {
         parts
     }
 
+    /// The set, with what its size and the memo say of it.
     fn recall<'s>(&self, set: Set<'s>) -> Part<'s> {
-        let known = Known { cost: self.floors(set).cost(set.size()), exact: set.size() <= 2 };
-        let mut part = Part { set, key: Key::default(), known, surveyed: false };
-        let mut heed = |remembered: Option<Known>| {
-            part.known = part.known.max(remembered.unwrap_or(known));
-            part.surveyed |= remembered.is_some();
-        };
-        if !known.exact {
-            let mut key = shape::fingerprint(self.game, self.codes(set));
-            if set.guesses < set.size() {
-                // A limit on the guesses can only add to the cost.
-                heed(self.memo.get(key).map(|free| Known { exact: false, ..free }));
-                key = key.within(set.guesses);
-            }
-            heed(self.memo.get(key));
-            part.key = key;
+        let by_size = Known { cost: self.floors(set).cost(set.size()), exact: set.size() <= 2 };
+        if by_size.exact {
+            return Part { set, key: Key::default(), known: by_size, surveyed: true };
         }
-        part
+        let mut key = shape::fingerprint(self.game, self.codes(set));
+        let mut remembered = self.memo.get(key);
+        if set.guesses < set.size() {
+            // A limit on the guesses can only add to the cost.
+            let unlimited = remembered.map(|known| Known { exact: false, ..known });
+            key = key.within(set.guesses);
+            remembered = self.memo.get(key).max(unlimited);
+        }
+        let known = remembered.map_or(by_size, |known| known.max(by_size));
+        Part { set, key, known, surveyed: remembered.is_some() }
     }
 
     /// Raises the part's bound to the least floor that any guess has.

@@ -42,6 +42,7 @@ impl Prospect<'_> {
 
 impl Search<'_> {
     /// Shows `visitor` each guess whose floor is below the limit, which it may then lower.
+    /// Lowering it to 0 ends the survey.
     pub(super) fn survey(
         &self,
         set: Set,
