@@ -6,6 +6,8 @@ use maud::{Markup, Render, html};
 
 use super::Form;
 
+pub const CROSS: &str = "M7 7l10 10M17 7L7 17";
+
 impl Form {
     /// Carries every value of a field on to the next request.
     pub fn hidden(&self, name: &str) -> Markup {
@@ -40,22 +42,13 @@ impl Form {
         html! { label.check { input type="checkbox" name=(name) checked[self.has(name)]; (label) } }
     }
 
-    /// A list of values, each with what to show for it.
     pub fn select(
         &self,
         name: &str,
         label: &str,
         options: impl IntoIterator<Item = (impl AsRef<str>, impl Render)>,
     ) -> Markup {
-        html! {
-            label.field {
-                span { (label) }
-                select name=(name) { @for (value, shown) in options {
-                    @let value = value.as_ref();
-                    option value=(value) selected[value == self.get(name)] { (shown) }
-                } }
-            }
-        }
+        select(name, label, self.get(name), options)
     }
 
     /// A few choices side by side.
@@ -72,6 +65,37 @@ impl Form {
             } }
         }
     }
+}
+
+/// A menu of values, each with what to show for it.
+pub fn select(
+    name: &str,
+    label: &str,
+    chosen: &str,
+    options: impl IntoIterator<Item = (impl AsRef<str>, impl Render)>,
+) -> Markup {
+    html! {
+        label.field {
+            span { (label) }
+            select name=(name) { @for (value, shown) in options {
+                option value=(value.as_ref()) selected[value.as_ref() == chosen] { (shown) }
+            } }
+        }
+    }
+}
+
+pub fn file_button(name: &str, label: &str) -> Markup {
+    html! { label.button { (label) input type="file" name=(name); } }
+}
+
+/// A large number, with a remark beside it.
+pub fn figure(label: &str, value: impl Display, remark: Markup) -> Markup {
+    html! { p.figure { span { (label) } output aria-label=(label) { (value) } (remark) } }
+}
+
+/// Numbers as [`Form::numbers`] reads them.
+pub fn spaced(numbers: impl IntoIterator<Item: Display>) -> String {
+    itertools::join(numbers, " ")
 }
 
 /// The place for an error beside its input. It is always there, so that what follows stays put.

@@ -1,12 +1,16 @@
 //! What a page posts: its fields, any files, and the action of the button that was pressed.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::str::FromStr;
 
+use anyhow::Context;
 use axum::body::Bytes;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use itertools::Itertools;
+use tripleplay::prose::quote;
 
 /// The largest file that the sheet reader takes, and room for the fields beside it.
 pub const MAX_BYTES: usize = tripleplay::sheet::MAX_BYTES + (2 << 20);
@@ -14,7 +18,12 @@ pub const MAX_BYTES: usize = tripleplay::sheet::MAX_BYTES + (2 << 20);
 #[derive(Default)]
 pub struct Form {
     fields: Vec<(String, String)>,
-    files: Vec<(String, Bytes)>,
+    files: Vec<(String, File)>,
+}
+
+pub struct File {
+    pub name: String,
+    pub bytes: Bytes,
 }
 
 /// What the pressed button asks for, such as `swap 3 7`.
@@ -48,35 +57,60 @@ impl Form {
         self.get(name).trim().parse().ok()
     }
 
+    /// A whole number that a person typed in the box called `label`, if they typed anything.
+    pub fn number<T: FromStr>(&self, name: &str, label: &str) -> anyhow::Result<Option<T>> {
+        let fault = || format!("{label} is {}; write a whole number", quote(self.get(name)));
+        self.has(name).then(|| self.parse(name).with_context(fault)).transpose()
+    }
+
+    /// The numbers in a field, between spaces.
+    pub fn numbers(&self, name: &str) -> Vec<usize> {
+        self.get(name).split(' ').flat_map(str::parse).collect()
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.fields.retain(|field| field.0 != name);
+    }
+
     pub fn set(&mut self, name: &str, value: impl ToString) {
         self.set_all(name, [value]);
     }
 
     pub fn set_all(&mut self, name: &str, values: impl IntoIterator<Item: ToString>) {
-        self.fields.retain(|field| field.0 != name);
+        self.remove(name);
         self.fields.extend(values.into_iter().map(|value| (name.to_owned(), value.to_string())));
     }
 
     /// The files that were just chosen for a field. They are sent only once.
-    pub fn files(&self, name: &str) -> Vec<Bytes> {
-        self.files.iter().filter(|file| file.0 == name).map(|file| file.1.clone()).collect()
+    pub fn files(&self, name: &str) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(move |file| file.0 == name).map(|file| &file.1)
+    }
+
+    /// Stands for all that is entered in the fields whose names start with one of `prefixes`.
+    pub fn digest(&self, prefixes: &[&str]) -> String {
+        let counts = |(name, value): &&(String, String)| {
+            !value.is_empty() && prefixes.iter().any(|prefix| name.starts_with(prefix))
+        };
+        let fields = self.fields.iter().filter(counts).sorted().collect_vec();
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(fields).to_string()
     }
 
     pub fn action(&self) -> Action {
-        let mut words = self.get("do").split(' ');
-        let verb = words.next().unwrap_or_default().to_owned();
-        Action { verb, numbers: words.flat_map(str::parse).collect() }
+        let verb = self.get("do").split(' ').next().unwrap_or_default().to_owned();
+        Action { verb, numbers: self.numbers("do") }
     }
 
     async fn read(mut parts: Multipart) -> Result<Self, MultipartError> {
         let mut form = Self::default();
         while let Some(part) = parts.next_field().await? {
             let name = part.name().unwrap_or_default().to_owned();
-            match part.file_name() {
-                None => form.fields.push((name, part.text().await?)),
+            match part.file_name().map(str::to_owned) {
+                None => form.fields.push((name, part.text().await?.replace("\r\n", "\n"))),
                 // A file input with nothing chosen.
-                Some("") => {}
-                Some(_) => form.files.push((name, part.bytes().await?)),
+                Some(file) if file.is_empty() => {}
+                Some(file) => {
+                    form.files.push((name, File { name: file, bytes: part.bytes().await? }))
+                }
             }
         }
         Ok(form)

@@ -9,7 +9,10 @@ mod form;
 mod guard;
 mod job;
 mod layout;
+mod lineup;
 mod problems;
+mod seats;
+mod sheet;
 
 use std::io;
 use std::net::TcpListener;
@@ -17,7 +20,7 @@ use std::net::TcpListener;
 use axum::extract::DefaultBodyLimit;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::Html;
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use maud::Markup;
@@ -35,7 +38,7 @@ struct Page {
     draw: fn(&mut Form, &Progress) -> Markup,
 }
 
-const PAGES: [&Page; 1] = [&problems::PAGE];
+const PAGES: [&Page; 3] = [&problems::PAGE, &lineup::PAGE, &seats::PAGE];
 
 const STYLE: &str = concat!(
     include_str!("assets/style/base.css"),
@@ -43,6 +46,8 @@ const STYLE: &str = concat!(
     include_str!("assets/style/controls.css"),
     include_str!("assets/style/reports.css"),
     include_str!("assets/style/problems.css"),
+    include_str!("assets/style/lineup.css"),
+    include_str!("assets/style/seats.css"),
     include_str!("assets/style/media.css"),
 );
 
@@ -79,5 +84,5 @@ fn routes() -> Router {
     for (path, kind, body) in ASSETS {
         routes = routes.route(path, get(([(CONTENT_TYPE, kind)], body)));
     }
-    routes
+    routes.route("/seats/{name}", post(seats::download))
 }

@@ -9,7 +9,7 @@ use tripleplay::Progress;
 use tripleplay::judge::{Case, Problem};
 use tripleplay::prose::number;
 
-use super::controls::{error, icon};
+use super::controls::{error, figure, icon};
 use super::layout::placeholder;
 use super::{Form, Page};
 use crate::views;
@@ -92,7 +92,7 @@ fn solved(form: &Form, case: &Case) -> Markup {
     };
     html! {
         section.panel {
-            p.figure { span { "Answer" } output { (case.answer()) } }
+            (figure("Answer", case.answer(), html! {}))
             .stepper data-then=[playing.then_some("play")] data-pause="700" {
                 button name="do" value="previous" aria-label="Previous step" { (icon("M15 5l-7 7 7 7")) }
                 @if playing {
