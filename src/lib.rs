@@ -7,8 +7,10 @@ mod progress;
 #[doc(hidden)]
 pub mod prose;
 pub mod seats;
+mod seed;
 pub mod sheet;
 #[cfg(test)]
 mod testing;
 
 pub use progress::{Cancelled, Progress};
+pub use seed::fresh_seed;

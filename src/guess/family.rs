@@ -28,7 +28,7 @@ impl Family {
     pub const ALL: [Self; 3] = [Self::NumberBaseball, Self::BullsAndCows, Self::Mastermind];
 
     /// The name that [`FromStr`] reads.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::NumberBaseball => "number-baseball",
             Self::BullsAndCows => "bulls-and-cows",

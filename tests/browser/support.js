@@ -68,8 +68,40 @@ export async function tick(page, label) {
 }
 
 export async function choose(page, label, option) {
-  await page.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
+  await page.getByRole("combobox", { name: label, exact: true }).last().selectOption({ label: option });
   await settled(page);
+}
+
+/** Drops a file on an element, as from a file manager. */
+export async function drop(page, selector, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...Buffer.from(bytes)]],
+  );
+  for (const type of ["dragover", "drop"]) await page.locator(selector).first().dispatchEvent(type, { dataTransfer });
+  await settled(page);
+}
+
+export async function drag(page, from, to) {
+  await from.dragTo(to);
+  await settled(page);
+}
+
+/** How many sheets the page prints on, and what they say. */
+export async function printed(page) {
+  await page.emulateMedia({ media: "print" });
+  const sheets = (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  const words = await text(page, "body");
+  await page.emulateMedia({ media: "screen" });
+  return { sheets, words };
+}
+
+export function figure(page, label) {
+  return text(page, `output[aria-label^="${label}"]`);
 }
 
 export function text(page, selector) {

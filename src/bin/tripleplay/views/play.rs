@@ -17,7 +17,7 @@ pub fn in_words(game: &Game, reply: Reply) -> String {
     format!("{}, {}", count(reply.strikes, strike), count(reply.balls, ball))
 }
 
-fn meaning(game: &Game) -> String {
+pub fn meaning(game: &Game) -> String {
     let [strike, ball] = game.family().words();
     format!("A {strike} is a right symbol in its place, and a {ball} is one elsewhere.")
 }

@@ -9,9 +9,9 @@ use super::Form;
 pub const CROSS: &str = "M7 7l10 10M17 7L7 17";
 
 impl Form {
-    /// Carries every value of a field on to the next request.
-    pub fn hidden(&self, name: &str) -> Markup {
-        html! { @for value in self.all(name) { input type="hidden" name=(name) value=(value); } }
+    /// Carries the fields whose names start with `prefix` on to the next request.
+    pub fn hidden(&self, prefix: &str) -> Markup {
+        html! { @for (name, value) in self.starting(prefix) { input type="hidden" name=(name) value=(value); } }
     }
 
     pub fn text_area(&self, name: &str, label: &str, hint: &str) -> Markup {

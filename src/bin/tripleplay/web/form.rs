@@ -49,6 +49,11 @@ impl Form {
         self.fields.iter().filter(move |field| field.0 == name).map(|field| &*field.1)
     }
 
+    /// The names and values of the fields whose names start with `prefix`.
+    pub fn starting(&self, prefix: &str) -> impl Iterator<Item = &(String, String)> {
+        self.fields.iter().filter(move |field| field.0.starts_with(prefix))
+    }
+
     pub fn has(&self, name: &str) -> bool {
         !self.get(name).trim().is_empty()
     }
@@ -88,10 +93,8 @@ impl Form {
 
     /// Stands for all that is entered in the fields whose names start with one of `prefixes`.
     pub fn digest(&self, prefixes: &[&str]) -> String {
-        let counts = |(name, value): &&(String, String)| {
-            !value.is_empty() && prefixes.iter().any(|prefix| name.starts_with(prefix))
-        };
-        let fields = self.fields.iter().filter(counts).sorted().collect_vec();
+        let fields = prefixes.iter().flat_map(|prefix| self.starting(prefix));
+        let fields = fields.filter(|field| !field.1.is_empty()).sorted().collect_vec();
         BuildHasherDefault::<DefaultHasher>::new().hash_one(fields).to_string()
     }
 

@@ -38,7 +38,19 @@ pub fn blank(page: &Page) -> Markup {
 
 /// What stands in place of a result until there is one.
 pub fn placeholder(page: &Page, text: &str) -> Markup {
-    html! { .placeholder { (icon(page.icon)) p { (text) } } }
+    html! { .results { .placeholder { (icon(page.icon)) p { (text) } } } }
+}
+
+/// Asks the script to start a search, and to leave the old result in view meanwhile. The search is
+/// a request of its own, so that to cancel it loses nothing that was entered.
+pub fn pending(form: &Form, label: &str) -> Markup {
+    html! {
+        @if form.get("do") == "cancel" {
+            .results { .placeholder { button.primary name="do" value="search" { (label) } } }
+        } @else {
+            .results data-stale data-then="search" {}
+        }
+    }
 }
 
 fn document(current: Option<&Page>, content: Markup) -> Markup {

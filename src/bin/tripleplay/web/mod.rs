@@ -7,6 +7,7 @@
 mod controls;
 mod form;
 mod guard;
+mod guess;
 mod job;
 mod layout;
 mod lineup;
@@ -18,12 +19,14 @@ use std::io;
 use std::net::TcpListener;
 
 use axum::extract::DefaultBodyLimit;
+use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::Html;
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use maud::Markup;
+use tokio::task;
 use tripleplay::Progress;
 
 use form::Form;
@@ -38,7 +41,7 @@ struct Page {
     draw: fn(&mut Form, &Progress) -> Markup,
 }
 
-const PAGES: [&Page; 3] = [&problems::PAGE, &lineup::PAGE, &seats::PAGE];
+const PAGES: [&Page; 4] = [&problems::PAGE, &lineup::PAGE, &guess::PAGE, &seats::PAGE];
 
 const STYLE: &str = concat!(
     include_str!("assets/style/base.css"),
@@ -47,6 +50,7 @@ const STYLE: &str = concat!(
     include_str!("assets/style/reports.css"),
     include_str!("assets/style/problems.css"),
     include_str!("assets/style/lineup.css"),
+    include_str!("assets/style/guess.css"),
     include_str!("assets/style/seats.css"),
     include_str!("assets/style/media.css"),
 );
@@ -76,7 +80,10 @@ pub async fn serve(listener: TcpListener) -> io::Result<()> {
 fn routes() -> Router {
     let mut routes = Router::new().route("/", get(async || Html(layout::home().0)));
     for page in PAGES {
-        let blank = async move || Html(layout::blank(page).0);
+        let blank = async move || {
+            let drawn = task::spawn_blocking(|| Html(layout::blank(page).0)).await;
+            drawn.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+        };
         let redrawn =
             async move |mut form| job::stream(move |progress| (page.draw)(&mut form, progress));
         routes = routes.route(page.path, get(blank).post(redrawn));

@@ -87,7 +87,8 @@ impl<T> Reading<T> {
                 (error(refused.map(anyhow::Error::from).as_ref().or(fault)))
                 .row {
                     (file_button("file", "Choose a file"))
-                    button name="do" value="example" { "Try an example" }
+                    // It would take the place of what is in the box.
+                    @if self.result.is_none() { button name="do" value="example" { "Try an example" } }
                 }
                 @if let Some(columns) = &self.columns {
                     details open[fault.is_some()] { (columns) }

@@ -53,7 +53,7 @@ pub fn card(format: CardFormat, plan: &Plan, lineup: &Lineup) -> Vec<u8> {
     }
 }
 
-fn picture(plan: &Plan, lineup: &Lineup) -> Markup {
+pub fn picture(plan: &Plan, lineup: &Lineup) -> Markup {
     let bench = bench(plan, lineup);
     let footer = if bench.is_empty() { 0.0 } else { 90.0 };
     let slots = lineup.batters.len() as f64;

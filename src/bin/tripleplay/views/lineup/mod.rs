@@ -9,8 +9,8 @@ use tripleplay::lineup::{Lineup, Options, Outcome, Plan};
 use tripleplay::prose::{count, list};
 use tripleplay::sheet::Field;
 
-pub use card::{CardFormat, card};
-pub use report::{conflict, report};
+pub use card::{CardFormat, card, picture};
+pub use report::{conflict, rate, report};
 
 pub fn json(plan: &Plan, outcome: &Outcome) -> Value {
     let names = |lineup: &Lineup| lineup.batters.iter().map(|b| b.name.clone()).collect_vec();

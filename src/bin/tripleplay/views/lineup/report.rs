@@ -191,6 +191,6 @@ fn slot_in(lineup: &Lineup, player: &Player) -> Option<usize> {
 }
 
 /// As in a box score: `.312`.
-fn rate(value: f64) -> String {
+pub fn rate(value: f64) -> String {
     format!("{value:.3}").trim_start_matches('0').to_owned()
 }

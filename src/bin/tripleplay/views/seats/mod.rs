@@ -66,7 +66,7 @@ impl Poster<'_> {
     }
 
     /// Each desk with its mark and line in the drawing as this view turns it, and its name.
-    fn desks(&self) -> impl Iterator<Item = Shown<'_>> {
+    pub fn desks(&self) -> impl Iterator<Item = Shown<'_>> {
         let (room, pupils) = (self.room(), self.chart.plan().class().pupils());
         let (width, depth) = (room.width(), room.depth());
         room.desks().iter().zip(self.chart.occupants()).map(move |(desk, pupil)| {
@@ -79,9 +79,9 @@ impl Poster<'_> {
     }
 }
 
-struct Shown<'a> {
-    desk: &'a Desk,
-    x: usize,
-    y: usize,
-    name: Option<&'a str>,
+pub struct Shown<'a> {
+    pub desk: &'a Desk,
+    pub x: usize,
+    pub y: usize,
+    pub name: Option<&'a str>,
 }

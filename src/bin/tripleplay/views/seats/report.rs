@@ -14,8 +14,12 @@ const LISTED: usize = 60;
 /// How a chart came about.
 #[derive(Clone, Copy)]
 pub enum Origin {
-    Search { seed: u64 },
+    Search {
+        seed: u64,
+    },
     InOrder,
+    /// With swaps or pins, so that no seed gives it again.
+    Adjusted,
 }
 
 /// Which columns were read, and which were not.
@@ -50,6 +54,7 @@ pub fn report(chart: &Chart, origin: Origin) -> Report {
         Origin::InOrder => "seated in order",
         _ if chart.is_proved() => "best possible",
         Origin::Search { .. } => "best found",
+        Origin::Adjusted => "as adjusted",
     };
     let alone = match score.alone {
         0 => "nobody alone".to_owned(),
@@ -105,6 +110,7 @@ fn who_is_alone(chart: &Chart, origin: Origin) -> Report {
         }
         _ => match origin {
             Origin::InOrder => "pupils chose one at a time",
+            Origin::Adjusted => "the chart was adjusted",
             Origin::Search { .. } => "no chart was found that joins them without a loss to others",
         }
         .to_owned(),

@@ -34,6 +34,8 @@ function patch(shown, fresh, edited) {
   for (const { name, value } of fresh.attributes) {
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
+  if (fresh.hasAttribute("data-stale")) return;
+
   // Read first, as morphing may take the children that a value comes from.
   const value = isControl(fresh) ? fresh.value : "";
   morph(shown, fresh, edited);

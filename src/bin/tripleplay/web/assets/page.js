@@ -18,6 +18,9 @@ let waiting = 0;
 let request = new AbortController();
 let timer = 0;
 
+// What is entered before the form has been filled from the tab's storage would write over that.
+form.inert = sessionStorage.getItem(location.pathname) !== null;
+
 /**
  * @template {Element} Kind
  * @param {string} selector
@@ -33,9 +36,8 @@ function find(selector, kind) {
  * Has the form redrawn. Each action waits for the one before, whose result it needs; only long work
  * is given up for it.
  * @param {string} action
- * @param {() => FormData} fields
  */
-function act(action, fields = () => new FormData(form)) {
+function act(action) {
   clearTimeout(timer);
   timer = 0;
   if (!working.hidden) request.abort();
@@ -44,7 +46,7 @@ function act(action, fields = () => new FormData(form)) {
   queue = queue.then(async () => {
     waiting -= 1;
     // With no action to apply, a later redrawing does as well.
-    if (action || !waiting) await redraw(action, fields());
+    if (action || !waiting) await redraw(action, form.inert ? saved() : new FormData(form));
     if (!waiting && !timer) form.ariaBusy = "false";
   });
 }
@@ -97,6 +99,7 @@ function show(markup) {
   const focused = document.activeElement?.id;
   morph(page, fresh.content, edited);
   if (focused) document.getElementById(focused)?.focus();
+  form.inert = false;
   trouble.textContent = "";
   save();
   // The server may ask to go on: to a search, or to the next step of what is playing.
@@ -136,9 +139,11 @@ form.addEventListener("submit", (event) => {
   else act(action);
 });
 
-find("#working button", HTMLButtonElement).addEventListener("click", () => request.abort());
+find("#working button", HTMLButtonElement).addEventListener("click", () => act("cancel"));
 
 find("#clear", HTMLButtonElement).addEventListener("click", () => {
+  // Nothing that is under way may save again.
+  clearTimeout(timer);
   request.abort();
   sessionStorage.clear();
   location.reload();
@@ -148,5 +153,5 @@ find("#clear", HTMLButtonElement).addEventListener("click", () => {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 enableDragging(form, act);
-if (sessionStorage.getItem(location.pathname)) act("restore", saved);
+if (form.inert) act("");
 else form.ariaBusy = "false";

@@ -9,7 +9,7 @@ use tripleplay::Progress;
 use tripleplay::lineup::{Error, Lineup, Outcome, Plan, Stat, Team};
 
 use super::controls::{error, spaced};
-use super::layout::placeholder;
+use super::layout::{pending, placeholder};
 use super::sheet::{self, Wording};
 use super::{Form, Page};
 use crate::views::lineup as view;
@@ -48,7 +48,7 @@ fn draw(form: &mut Form, progress: &Progress) -> Markup {
             (stats.panel(form, &STATS, taken.err()))
             section.panel { h2 { "League rules" } (error(fault)) (rules::controls(form, team)) }
         }
-        .results { (results) }
+        (results)
         @for name in ["basis", "found", "proved", "order"] { (form.hidden(name)) }
     }
 }
@@ -61,17 +61,17 @@ fn results(form: &mut Form, team: &Team, progress: &Progress) -> anyhow::Result<
         remember(form, team, &plan.search(progress)?);
     }
     let Some(outcome) = recall(form, &plan) else {
-        return Ok(html! {
-            .placeholder data-then="search" { button.primary name="do" value="search" { "Find the best order" } }
-        });
+        return Ok(pending(form, "Find the best order"));
     };
     let mut order = Order::recall(form, &plan, &outcome.best);
     order.apply_action(form, &outcome.best);
     let lineup = plan.score(&order.names())?;
     Ok(html! {
-        section.panel { (order.draw(&outcome, &lineup)) }
-        section.panel { (view::report(&plan, &outcome)) }
-        @if lineup.keeps_rules { .paper.portrait { (view::picture(&plan, &lineup)) } }
+        .results {
+            section.panel { (order.draw(&outcome, &lineup)) }
+            section.panel { (view::report(&plan, &outcome)) }
+            @if lineup.keeps_rules { .paper.portrait { (view::picture(&plan, &lineup)) } }
+        }
     })
 }
 

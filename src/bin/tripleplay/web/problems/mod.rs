@@ -57,11 +57,9 @@ fn draw(form: &mut Form, _: &Progress) -> Markup {
                 @for other in Problem::ALL { @if other != problem { (form.hidden(other.name())) } }
             }
         }
-        .results {
-            @match &case {
-                Some(Ok(case)) => (solved(form, case)),
-                _ => (placeholder(&PAGE, "Paste an input, or pick a sample.")),
-            }
+        @match &case {
+            Some(Ok(case)) => .results { (solved(form, case)) },
+            _ => (placeholder(&PAGE, "Paste an input, or pick a sample.")),
         }
     }
 }

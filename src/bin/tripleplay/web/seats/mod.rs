@@ -14,7 +14,7 @@ use tripleplay::Progress;
 use tripleplay::seats::{Chart, Class, NoChart, Plan, Room, RosterField};
 
 use super::controls::error;
-use super::layout::placeholder;
+use super::layout::{pending, placeholder};
 use super::sheet::{self, Wording};
 use super::{Form, Page};
 use crate::views::print::Paper;
@@ -48,6 +48,7 @@ fn draw(form: &mut Form, progress: &Progress) -> Markup {
         (Some(_), Err(_)) => placeholder(&PAGE, "The chart needs a room."),
         (None, _) => placeholder(&PAGE, "Bring your class's roster, or try the example."),
     };
+    let views = [("", "The back, as pupils see it"), ("teacher", "The front, as you see it")];
     let goals =
         [("", "Nobody alone, then most wishes"), ("satisfaction", "Satisfaction, as in 21608")];
     html! {
@@ -60,8 +61,13 @@ fn draw(form: &mut Form, progress: &Progress) -> Markup {
                 (form.check_box("aim-mix", "Mix the groups, side by side"))
                 (earlier::controls(form, class))
             }
+            section.panel {
+                h2 { "Chart" }
+                (form.text_box("title", "Heading", DEFAULT_TITLE))
+                (form.select("view", "Seen from", views))
+            }
         }
-        .results { (results) }
+        (results)
         @for name in seating::FIELDS { (form.hidden(name)) }
     }
 }
@@ -79,23 +85,26 @@ fn results(form: &mut Form, class: &Class, room: &Room, progress: &Progress) -> 
     let mut seating = Seating::recall(form, &plan);
     let refusal = seating.apply_action(form, progress).err();
     seating.remember(form);
-    let Some(chart) = &seating.chart else {
-        return html! {
-            .placeholder data-then=[refusal.is_none().then_some("search")] {
-                (error(refusal.as_ref().map(refused)))
+    let refusal = refusal.as_ref().map(refused);
+    match &seating.chart {
+        Some(chart) => html! { .results { (charted(form, chart, &seating, refusal)) } },
+        None if refusal.is_none() => pending(form, "Seat the class"),
+        None => html! {
+            .results { .placeholder {
+                (error(refusal))
                 @if !seating.pins.is_empty() { button name="do" value="unpin" { "Unpin everyone" } }
-                @else if refusal.is_none() { button.primary name="do" value="search" { "Seat the class" } }
-            }
-            (form.hidden("title")) (form.hidden("view"))
-        };
-    };
+            } }
+        },
+    }
+}
+
+fn charted(form: &Form, chart: &Chart, seating: &Seating, refusal: Option<String>) -> Markup {
     let (poster, is_sound) = (poster(form, chart), chart.broken_rules().is_empty());
-    let views = [("", "The back, as pupils see it"), ("teacher", "The front, as you see it")];
     html! {
         section.panel {
             (desks::figures(chart, seating.before.as_ref()))
-            (error(refusal.as_ref().map(refused).or(desks::broken_rules(chart))))
-            (desks::draw(poster, &seating))
+            (error(refusal.or(desks::broken_rules(chart))))
+            (desks::draw(poster, seating))
             .row {
                 button name="do" value="search" {
                     @if seating.pins.is_empty() { "Reshuffle" } @else { "Reshuffle the rest" }
@@ -105,10 +114,6 @@ fn results(form: &mut Form, class: &Class, room: &Room, progress: &Progress) -> 
             }
         }
         section.panel {
-            .fields.wide {
-                (form.text_box("title", "Heading", DEFAULT_TITLE))
-                (form.select("view", "Seen from", views))
-            }
             .row {
                 button.primary name="do" value="print" disabled[!is_sound] { "Print" }
                 @for (ending, label) in [("xlsx", "Excel"), ("csv", "CSV"), ("svg", "SVG"), ("html", "HTML")] {
@@ -119,7 +124,7 @@ fn results(form: &mut Form, class: &Class, room: &Room, progress: &Progress) -> 
         }
         section.panel {
             (view::report(chart, seating.origin))
-            @for note in class.notes() { p.aside { (note) } }
+            @for note in chart.plan().class().notes() { p.aside { (note) } }
         }
         @if is_sound { .paper.portrait[matches!(poster.paper(), Paper::Portrait)] { (poster.svg()) } }
     }

@@ -144,7 +144,7 @@ pub fn controls(form: &Form, pupils: usize) -> Markup {
                 (form.text_area("room-drawing", "Drawing", "##.##.##"))
             }
             @for kind in &KINDS { @if chosen.is_none_or(|chosen| chosen.name != kind.name) {
-                (form.hidden(&kind.field(0))) (form.hidden(&kind.field(1)))
+                (form.hidden(&format!("room-{}-", kind.name)))
             } }
         }
     }

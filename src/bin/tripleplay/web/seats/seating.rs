@@ -1,8 +1,8 @@
 //! The chart as the teacher has it, and what each button does to it.
 
 use itertools::Itertools;
-use tripleplay::Progress;
 use tripleplay::seats::{Chart, NoChart, Plan, Search};
+use tripleplay::{Progress, fresh_seed};
 
 use super::Form;
 use crate::views::seats::Origin;
@@ -105,7 +105,7 @@ impl<'a> Seating<'a> {
     }
 
     fn search(&mut self, progress: &Progress) -> Result<(), NoChart> {
-        let seed = Search::fresh_seed();
+        let seed = fresh_seed();
         let chart =
             self.plan.search(&Search { pins: self.pins.clone(), ..Search::new(seed) }, progress)?;
         self.change_to(
