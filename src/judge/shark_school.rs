@@ -200,7 +200,7 @@ fn check_pupil(listed: &mut [bool], row: [u32; 5]) -> Result<[u32; 5], Fault> {
                 format!("there is no pupil {other}; they run from 1 to {pupils}"),
             );
         }
-        if row[..at].iter().any(|&earlier| earlier == other) {
+        if row[..at].contains(&other) {
             let whom = if other == pupil { "themself".into() } else { format!("{other} twice") };
             return Fault::at(
                 at,

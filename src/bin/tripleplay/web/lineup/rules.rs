@@ -62,7 +62,7 @@ fn streaks<'a>(form: &'a Form, team: &Team) -> Vec<(&'a str, MaxStreak)> {
 
 /// Limits on each word that some players share in a column, such as `M` or `L`.
 fn streak_menu(team: &Team) -> Vec<(String, String)> {
-    let groups = team.headers().iter().unique().flat_map(|header| {
+    let groups = team.headers().unique().flat_map(|header| {
         let cells = team.players().iter().filter_map(|player| team.cell(player, header));
         let words = cells.filter(|cell| cell.contains(char::is_alphabetic)).duplicates();
         words.sorted().map(move |word| (header, word))
