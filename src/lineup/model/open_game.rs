@@ -54,9 +54,7 @@ impl<S: Simd> OpenGame<S> {
         }
 
         let [none, one, two, three] = &mut self.later;
-        for slot in 0..slots {
-            three[slot] = runs[slot];
-        }
+        three[..slots].copy_from_slice(&runs[..slots]);
         for _ in 1..innings {
             wrap(slots, three);
             lap.solve(
