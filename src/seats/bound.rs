@@ -13,7 +13,7 @@ pub(super) fn best_conceivable(plan: &Plan) -> Score {
     let (class, room) = (plan.class(), plan.room());
     let wishes = grantable(class);
     let most_met = |contact| most_met(&wishes, room.links(contact));
-    let most_neighbours = widest(room.links(Contact::Neighbour));
+    let most_neighbours = room.links(Contact::Neighbour).longest();
     let hopeless = class.wishes.iter().zip(wishes.iter()).filter(|(all, grantable)| {
         !all.is_empty() && (grantable.is_empty() || most_neighbours == 0)
     });
@@ -36,13 +36,9 @@ pub(super) fn grantable(class: &Class) -> Links {
     (0..class.pupils.len()).map(|pupil| allowed(pupil).map(|friend| friend as u32)).collect()
 }
 
-fn widest(desks: &Links) -> usize {
-    desks.iter().map(<[u32]>::len).max().unwrap_or(0)
-}
-
 /// A pupil has only so many places around them, and each holds one wish or a mutual two.
 fn most_met(wishes: &Links, desks: &Links) -> usize {
-    let places = widest(desks);
+    let places = desks.longest();
     let ties = wishes.iter().enumerate().flat_map(|(pupil, wished)| {
         wished.iter().flat_map(move |&friend| [(pupil, friend as usize), (friend as usize, pupil)])
     });

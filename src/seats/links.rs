@@ -31,6 +31,11 @@ impl Links {
         self.starts.len() - 1
     }
 
+    /// The length of the longest list.
+    pub fn longest(&self) -> usize {
+        self.iter().map(<[u32]>::len).max().unwrap_or(0)
+    }
+
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> {
         (0..self.len()).map(|from| &self[from])
     }

@@ -127,8 +127,9 @@ impl Previous {
             // A name that looked like a formula was saved behind an apostrophe.
             let bare = directory.in_full(found.strip_prefix('\'').unwrap_or(found));
             match (bare.unwrap_or_else(|| directory.find(found)), desk) {
-                ([], None) => {}
-                ([], Some(_)) => {
+                // A title or a remark.
+                (_, None) if bare.is_none() => {}
+                ([], _) => {
                     let hint = directory.suggestion(found).map(|hint| format!("; {hint}"));
                     let (name, hint) = (quote(found), hint.unwrap_or_default());
                     notes.push(format!("{name} is not in the roster, and is skipped{hint}"));

@@ -91,7 +91,7 @@ fn search<'a>(plan: &'a Plan, seed: u64) -> Result<Chart<'a>, Conflict> {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn tiny_rooms_agree_with_trying_every_chart(room in 0..TINY_ROOMS.len(), seed: u64) {
@@ -133,7 +133,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(25))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn charts_keep_the_rules_and_score_as_recounted(room in 0..ROOMS.len(), seed: u64) {

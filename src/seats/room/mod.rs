@@ -129,6 +129,11 @@ impl Room {
         self.desks.binary_search_by_key(&seat, |desk| desk.seat).ok()
     }
 
+    /// The number of the desk at a mark of a line of the drawing, both from 0.
+    pub fn desk_drawn_at(&self, x: usize, y: usize) -> Option<usize> {
+        self.desks.binary_search_by_key(&(y, x), |desk| (desk.y, desk.x)).ok()
+    }
+
     /// The marks in a line of the drawing.
     pub fn width(&self) -> usize {
         self.desks.iter().map(|desk| desk.x + 1).max().unwrap_or(0)
@@ -183,7 +188,10 @@ impl Room {
     pub(crate) fn zones(&self, contact: Contact, desks: usize) -> usize {
         let mut zoned = vec![false; desks];
         let mut zones = 0;
-        while let Some(first) = zoned.iter().position(|&zoned| !zoned) {
+        for first in 0..desks {
+            if zoned[first] {
+                continue;
+            }
             let mut zone = vec![first];
             let others = self.links(contact)[first].iter().map(|&desk| desk as usize);
             let elsewhere = |&desk: &usize| self.desks[desk].table != self.desks[first].table;

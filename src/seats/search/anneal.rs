@@ -1,105 +1,152 @@
-//! Simulated annealing.
+//! Simulated annealing, phase by phase, in runs that go side by side.
+//!
+//! Faults that always weighed more than any gain would wall the walk in. So they start out light
+//! and grow heavier only while they persist, and the best chart is kept by the goal's own order.
 
+use std::cmp::Reverse;
+use std::iter;
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use rand::{Rng, SeedableRng};
+use itertools::Itertools;
+use rand::SeedableRng;
 use rayon::prelude::*;
 
 use super::Random;
 use super::layout::Layout;
-use super::model::Model;
-use super::prices::{Prices, Weights};
-use crate::seats::Goal;
+use super::phase::{HEAVIEST, Phase, phases};
+use super::tally::{CONTENTMENT, Tally};
+use super::walk::Walk;
 use crate::{Cancelled, Progress};
 
-#[derive(Clone)]
-pub struct Found {
-    pub desks: Vec<usize>,
-    pub shortfall: i128,
+/// The steps by which a run cools.
+const STAGES: u64 = 32;
+/// How often in a stage a run looks at which faults it has.
+const SAMPLES: u64 = 32;
+/// About how many samples back a pupil's need remembers being alone.
+const MEMORY: i32 = 128;
+
+/// The moves of a search at the usual effort: the same from 30 to 40 pupils, and from about 470.
+fn moves(pupils: u64) -> u64 {
+    (1300 * pupils.pow(3)).min((850_000 * pupils).clamp(34_000_000, 400_000_000))
 }
 
-const STAGES: i32 = 64;
-const WISH: i32 = 1000;
+/// A small class gains more from fresh starts than from slow cooling, and a large one less.
+fn runs(pupils: u64, effort: u64) -> u64 {
+    let wanted = moves(pupils) * effort / (100 * pupils.pow(3));
+    2 * (wanted / 2).clamp(1, 4 * effort.min(64))
+}
 
-pub fn improve(
-    model: &Model,
-    start: &[usize],
-    shortfall: i128,
+/// The best chart found from `start`. No chart is better than `ideal`.
+pub fn improve<'a>(
+    start: Layout<'a>,
+    ideal: Tally,
     effort: NonZeroU32,
     random: &mut Random,
     progress: &Progress,
-) -> Result<Found, Cancelled> {
-    let start = Found { desks: start.to_vec(), shortfall };
-    if shortfall == 0 || model.movers.is_empty() {
-        return Ok(start);
+) -> Result<Layout<'a>, Cancelled> {
+    let model = start.model;
+    let (pupils, effort) = (model.pupils as u64, u64::from(effort.get()));
+    let (phases, runs) = (phases(model), runs(pupils, effort));
+    progress.start(phases.iter().map(|phase| phase.share * runs * STAGES).sum());
+    let mut best = start;
+    for phase in &phases {
+        if best.tally.matches(&ideal, phase.lane) || model.movers.is_empty() {
+            progress.advance(phase.share * runs * STAGES)?;
+            continue;
+        }
+        let moves = moves(pupils) / 100 * effort / runs * phase.share / (STAGES * SAMPLES);
+        let race = Race { phase, ideal, moves, winner: AtomicUsize::new(usize::MAX), progress };
+        let randoms = (0..runs).map(|_| Random::from_rng(random)).collect_vec();
+        let run = |(run, random)| race.run(run, Walk::new(&best, random));
+        let found = randoms.into_par_iter().enumerate().map(run).collect::<Result<Vec<_>, _>>()?;
+        // Runs after a winner were cut short whenever it happened to win, so they must not count.
+        let counted = found.into_iter().take(race.winner.into_inner().saturating_add(1));
+        best = counted.min_by_key(|layout| Reverse(layout.tally)).expect("a phase has runs");
     }
-    let n = model.pupils as u64;
-    let total = (n * n * 8000).min(300_000_000);
-    let runs = if n <= 50 { 8 } else { 2 };
-    let moves = total / runs * u64::from(effort.get()) / STAGES as u64;
-    progress.start(runs * STAGES as u64);
-    let seed = random.next_u64();
-    let first_ideal = AtomicU64::new(u64::MAX);
-    let exact = Prices::new(&Weights::exact(model.plan.goal()));
-    let run = |run: u64| {
-        let random = &mut Random::seed_from_u64(seed.wrapping_add(run));
-        let mut layout = Layout::new(model, &start.desks);
-        let mut best = start.clone();
-        let mut shortfall = start.shortfall;
+    Ok(best)
+}
+
+/// The runs of one phase.
+struct Race<'a> {
+    phase: &'a Phase,
+    ideal: Tally,
+    /// Between two samples.
+    moves: u64,
+    /// The lowest number of a run that has met the bound.
+    winner: AtomicUsize,
+    progress: &'a Progress,
+}
+
+impl Race<'_> {
+    fn run<'a>(&self, run: usize, mut walk: Walk<'a>) -> Result<Layout<'a>, Cancelled> {
+        let Phase { lane, guarded, share, heats: [hot, cold], mut weights, .. } = *self.phase;
+        let mut loneliness = vec![0; walk.layout.model.pupils];
         for stage in 0..STAGES {
-            progress.advance(1)?;
-            if best.shortfall == 0 {
-                first_ideal.fetch_min(run, Relaxed);
+            self.progress.advance(share)?;
+            if self.winner.load(Relaxed) <= run {
+                continue;
             }
-            if first_ideal.load(Relaxed) <= run {
-                break;
-            }
-            let between = |a: i64, b: i64| a as i32 + (b - a) as i32 * stage / (STAGES - 1);
-            let heat = between(380, 100);
-            let strict = between(500, 3000) << (run % 2);
-            let shared = Weights {
-                broken_ban: 4 * strict,
-                repeat: 3 * strict,
-                unmixed: 2 * strict,
-                row: 30,
-                ..Weights::default()
-            };
-            let prices = Prices::new(&match model.plan.goal() {
-                Goal::Fair => Weights {
-                    contentment: [-strict, 0, 0, 0, 0],
-                    wish: WISH,
-                    side_by_side: 50,
-                    ..shared
-                },
-                Goal::Satisfaction => Weights { contentment: [0, 200, 700, 1700, 3700], ..shared },
-            });
-            for step in 0..moves {
-                let bits = random.next_u64();
-                let pick =
-                    |bits: u64, count: usize| (((bits & 0xff_ffff) * count as u64) >> 24) as usize;
-                let (a, b) = if step % 8 == 0 || model.attractions.is_empty() {
-                    let pupil = usize::from(model.movers[pick(bits, model.movers.len())]);
-                    (layout.desk_of(pupil), pick(bits >> 16, model.reach[pupil].into()))
-                } else {
-                    let (pupil, friend) = model.attractions[pick(bits, model.attractions.len())];
-                    let beside = &model.neighbours[layout.desk_of(friend.into())];
-                    let Some(&b) = beside.get(pick(bits >> 16, beside.len())) else { continue };
-                    (layout.desk_of(pupil.into()), b as usize)
-                };
-                let log = (151 << 23) - (((bits >> 40) + 1) as f32).to_bits() as i64;
-                let tolerance = ((log * i64::from(heat)) >> 23) as i32;
-                if layout.may_swap(a, b) && layout.gain(&prices, a, b) >= -tolerance {
-                    shortfall -= layout.gain(&exact, a, b);
-                    layout.swap(a, b);
-                    if shortfall < best.shortfall {
-                        best = Found { desks: layout.desks(), shortfall };
-                    }
+            walk.heat = hot + (cold - hot) * stage as i64 / (STAGES as i64 - 1);
+            walk.reweigh(weights);
+            // For each guarded lane, the samples that were as good as the best chart down to it.
+            let mut kept = vec![0; guarded];
+            for _ in 0..SAMPLES {
+                self.progress.check()?;
+                self.wander(&mut walk);
+                if walk.best.tally.matches(&self.ideal, lane) {
+                    self.winner.fetch_min(run, Relaxed);
+                    break;
                 }
+                let (now, best) = (walk.layout.tally.0, walk.best.tally.0);
+                let held = (0..guarded).take_while(|&lane| now[lane] >= best[lane]);
+                held.for_each(|lane| kept[lane] += 1);
+                let is_too_lonely = lane == CONTENTMENT || now[CONTENTMENT] < best[CONTENTMENT];
+                self.note_needs(&mut walk.layout, &mut loneliness, is_too_lonely);
+            }
+            // While it is hot, any chart has faults.
+            if stage >= STAGES / 4 {
+                tighten(&mut weights, &kept);
             }
         }
-        Ok(best)
-    };
-    let found: Vec<Found> = (0..runs).into_par_iter().map(run).collect::<Result<_, _>>()?;
-    Ok(found.into_iter().min_by_key(|found| found.shortfall).unwrap_or(start))
+        Ok(walk.best)
+    }
+
+    fn wander(&self, walk: &mut Walk) {
+        let Phase { gathering: (gathering, friends), shifting, .. } = *self.phase;
+        let until = |walk: &Walk, share: u64| walk.spent + (self.moves * share).div_ceil(100);
+        let end = until(walk, gathering);
+        while walk.spent < end {
+            walk.gather(friends);
+        }
+        let end = until(walk, shifting);
+        while walk.spent < end {
+            walk.shift();
+        }
+        let end = until(walk, 100 - gathering - shifting);
+        while walk.spent <= end {
+            walk.swap();
+        }
+    }
+
+    /// A few pupils are hard to place, such as the third whose one wish is for the same friend. Each
+    /// pupil's need follows how much of the time they were alone, which spares the rest the weight.
+    fn note_needs(&self, layout: &mut Layout, loneliness: &mut [i32], is_too_lonely: bool) {
+        const ALWAYS: i32 = 1 << 16;
+        for (pupil, loneliness) in loneliness.iter_mut().enumerate() {
+            let is_alone = is_too_lonely && layout.met(pupil) == 0;
+            *loneliness += (i32::from(is_alone) * ALWAYS - *loneliness) / MEMORY;
+            layout.needs[pupil] = (*loneliness * self.phase.greatest_need / ALWAYS) as i16;
+        }
+    }
+}
+
+/// Makes each fault heavier that the walk was hardly ever free of, when free of the weightier ones.
+fn tighten(weights: &mut [i16], kept: &[u64]) {
+    let tried = iter::once(&SAMPLES).chain(kept);
+    for ((weight, &kept), &tried) in weights.iter_mut().zip(kept).zip(tried) {
+        if 16 * kept < tried {
+            *weight = (*weight + *weight / 6 + 1).min(HEAVIEST);
+        }
+    }
 }

@@ -5,6 +5,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Random;
+use super::layout::Layout;
 use super::model::Model;
 use crate::seats::Rule;
 
@@ -37,6 +38,23 @@ pub fn complete(model: &Model, placed: &[(usize, usize)], random: &mut Random) -
     let unplaced = desks.iter_mut().filter(|desk| **desk == usize::MAX);
     unplaced.zip(free).for_each(|(desk, drawn)| *desk = drawn);
     desks
+}
+
+/// Swaps pupils at random wherever that makes no difference, so that the order in which anyone was
+/// placed leaves no trace.
+pub fn stir(layout: &mut Layout, random: &mut Random) {
+    const SWAPS_EACH: usize = 200;
+    let movers = &layout.model.movers;
+    for _ in 0..SWAPS_EACH * movers.len() {
+        let [a, b] =
+            [(); 2].map(|()| layout.desk_of(movers[random.random_range(..movers.len())].into()));
+        if layout.may_swap(a, b) {
+            let change = layout.change(a, b);
+            if layout.tally + change >= layout.tally {
+                layout.swap(a, b, change);
+            }
+        }
+    }
 }
 
 /// Each pupil's desk so far, and the free desks in order.

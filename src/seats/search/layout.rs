@@ -1,29 +1,37 @@
 //! A chart under search, and what a swap would do to it.
 
 use super::model::{Model, bond};
-use super::prices::{Amount, Prices};
+use super::tally::{Change, NEED, ROWS, Tally};
 use crate::seats::room::Contact;
 
 #[derive(Clone)]
 pub struct Layout<'a> {
-    model: &'a Model<'a>,
+    pub model: &'a Model<'a>,
+    pub tally: Tally,
     occupants: Vec<u16>,
     /// The entry for an empty desk means nothing.
     desks: Vec<u16>,
     /// Each pupil's wishes met.
     met: Vec<u8>,
+    /// How much more than others it matters to the annealer that each pupil is not alone.
+    pub needs: Vec<i16>,
 }
 
 impl<'a> Layout<'a> {
     pub fn new(model: &'a Model<'a>, desks: &[usize]) -> Self {
         let mut layout = Self {
             model,
+            tally: model.tally(desks),
             occupants: vec![model.pupils as u16; model.desks],
             desks: desks.iter().map(|&desk| desk as u16).chain([0]).collect(),
             met: vec![0; model.pupils + 1],
+            needs: vec![0; model.pupils + 1],
         };
         desks.iter().zip(0..).for_each(|(&desk, pupil)| layout.occupants[desk] = pupil);
-        desks.iter().for_each(|&desk| layout.recount(desk));
+        for (pupil, &desk) in desks.iter().enumerate() {
+            let others = model.neighbours[desk].iter().map(|&near| layout.occupant(near as usize));
+            layout.met[pupil] = others.map(|other| bond::wishes(model.bonds(pupil)[other])).sum();
+        }
         layout
     }
 
@@ -41,73 +49,84 @@ impl<'a> Layout<'a> {
         self.occupants[desk].into()
     }
 
+    #[inline]
+    pub fn met(&self, pupil: usize) -> u8 {
+        self.met[pupil]
+    }
+
     /// Whether fixed seats and front rows let the pupils at two desks swap.
     #[inline]
     pub fn may_swap(&self, a: usize, b: usize) -> bool {
         let reach = |desk| usize::from(self.model.reach[self.occupant(desk)]);
-        (b < reach(a)) & (a < reach(b)) & (a != b)
+        b < reach(a) && a < reach(b) && a != b
     }
 
-    /// How much more the chart would be worth after a swap.
+    /// What swapping the pupils at two desks would do.
     #[inline]
-    pub fn gain<T: Amount>(&self, prices: &Prices<T>, a: usize, b: usize) -> T {
-        self.gain_at(prices, a, b) + self.gain_at(prices, b, a)
+    pub fn change(&self, a: usize, b: usize) -> Change {
+        self.change_at(a, b) + self.change_at(b, a) + Change::of([(ROWS, self.rows_gained(a, b))])
     }
 
-    /// The part of a swap's gain that arises at `desk`, when the pupil from `source` arrives.
+    /// How far forward a swap brings the class, as it does if one desk is empty.
+    #[inline]
+    pub fn rows_gained(&self, a: usize, b: usize) -> i16 {
+        let is_taken = |desk| i16::from(self.occupant(desk) < self.model.pupils);
+        (self.model.rows[a] - self.model.rows[b]) * (is_taken(a) - is_taken(b))
+    }
+
+    /// The part of a swap that happens at `desk`, when the pupil from `source` arrives.
     #[inline(always)]
-    fn gain_at<T: Amount>(&self, prices: &Prices<T>, desk: usize, source: usize) -> T {
+    fn change_at(&self, desk: usize, source: usize) -> Change {
         let model = self.model;
         let (leaver, comer) = (self.occupant(desk), self.occupant(source));
         let (leavers, comers) = (model.bonds(leaver), model.bonds(comer));
         let from_source = model.contacts(source);
-        let is_someone = |pupil| i16::from(pupil < model.pupils);
-        let mut gain = prices.row
-            * T::from(model.rows[desk] as i16 * (is_someone(leaver) - is_someone(comer)));
-        let mut met = 0;
+        let (mut change, mut met) = (Change::default(), 0);
         for &(near, contact) in &model.around[desk] {
             let near = usize::from(near);
-            let is_neighbour = contact >= Contact::Neighbour;
+            let is_neighbour = u8::from(contact >= Contact::Neighbour);
             if near == source {
-                met += comers[leaver] & bond::WISHES & u8::from(is_neighbour);
+                met += bond::wishes(comers[leaver]) & is_neighbour;
                 continue;
             }
             let other = self.occupant(near);
             let (old, new) = (leavers[other], comers[other]);
-            gain += prices.pair(contact, new) - prices.pair(contact, old);
-            met += new & bond::WISHES & u8::from(is_neighbour);
+            met += bond::wishes(new) & is_neighbour;
             // A neighbour of both desks keeps both pupils.
-            let feels = u8::from(is_neighbour & (from_source[near] < Some(Contact::Neighbour)));
-            let wished = |bond: u8| (bond / bond::WISHED) & feels;
+            let notices = is_neighbour & u8::from(from_source[near] < Some(Contact::Neighbour));
             let before = self.met[other];
-            gain +=
-                prices.contentment(before + wished(new) - wished(old)) - prices.contentment(before);
+            let after = before + (bond::wished(new) & notices) - (bond::wished(old) & notices);
+            change = change + (model.pair(contact, new) - model.pair(contact, old));
+            change = change + self.mood(other, after);
         }
-        gain + prices.contentment(met) - prices.contentment(self.met[comer])
+        change + self.mood(comer, met)
     }
 
-    pub fn swap(&mut self, a: usize, b: usize) {
+    /// What it would do for a pupil to have `met` wishes met.
+    #[inline(always)]
+    fn mood(&self, pupil: usize, met: u8) -> Change {
+        let change = self.model.contentment(met) - self.model.contentment(self.met[pupil]);
+        change.scaled(NEED, self.needs[pupil])
+    }
+
+    /// Makes a swap, whose `change` is known.
+    #[inline]
+    pub fn swap(&mut self, a: usize, b: usize, change: Change) {
+        self.tally = self.tally + change;
         self.occupants.swap(a, b);
-        for (desk, source) in [(a, b), (b, a)] {
+        let met = [(a, b), (b, a)].map(|(desk, source)| {
             let (comer, leaver) = (self.occupant(desk), self.occupant(source));
-            self.desks[comer] = desk as u16;
             let (leavers, comers) = (self.model.bonds(leaver), self.model.bonds(comer));
+            self.desks[comer] = desk as u16;
+            let mut met = 0;
             for &near in &self.model.neighbours[desk] {
                 let other = self.occupant(near as usize);
-                let wished = |bonds: &[u8]| (bonds[other] / bond::WISHED) & 1;
                 self.met[other] =
-                    self.met[other].wrapping_add(wished(comers)).wrapping_sub(wished(leavers));
+                    self.met[other] + bond::wished(comers[other]) - bond::wished(leavers[other]);
+                met += bond::wishes(comers[other]);
             }
-        }
-        self.recount(a);
-        self.recount(b);
-    }
-
-    fn recount(&mut self, desk: usize) {
-        let pupil = self.occupant(desk);
-        let bonds = self.model.bonds(pupil);
-        let around = self.model.neighbours[desk].iter();
-        self.met[pupil] =
-            around.map(|&near| bonds[self.occupant(near as usize)] & bond::WISHES).sum();
+            (comer, met)
+        });
+        met.into_iter().for_each(|(pupil, met)| self.met[pupil] = met);
     }
 }

@@ -4,10 +4,15 @@
 //! on every machine and any number of threads.
 
 mod anneal;
+mod compound;
+mod dice;
 mod draw;
+mod forecast;
 mod layout;
 mod model;
-mod prices;
+mod phase;
+mod tally;
+mod walk;
 
 use std::num::NonZeroU32;
 
@@ -16,10 +21,11 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
 use super::rules::{self, Outcome};
-use super::{Chart, NoChart, Plan, Rule, bound};
+use super::{NoChart, Plan, Rule, bound};
 use crate::Progress;
+use layout::Layout;
 use model::Model;
-use prices::Weights;
+use tally::Tally;
 
 /// How to search.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,26 +76,18 @@ pub(super) fn run(
 
     let model = &Model::new(plan, rules);
     let random = &mut Random::seed_from_u64(search.seed);
-    let broken = |desks: &[usize]| {
-        rules.iter().copied().filter(|rule| !rule.holds(room, desks)).collect_vec()
-    };
-    let mut draws = (0..DRAWN_DESKS / model.pupils).map(|_| draw::draw(model, random));
-    let lawful = draws.find(|desks| rules.iter().all(|rule| rule.holds(room, desks)));
     let drawn = draw::draw(model, random);
-    let start = lawful.or_else(|| Some(draw::complete(model, &placed?, random)));
+    let ideal =
+        Tally::new(plan.goal(), &bound::best_conceivable(plan), 0, model.sum_of_rows(&drawn));
+    let mut draws = (0..DRAWN_DESKS / model.pupils).map(|_| draw::draw(model, random));
+    let lawful = draws.find(|desks| model.broken(desks).next().is_none());
+    let start = lawful.or_else(|| Some(draw::complete(model, &placed?, random))).unwrap_or(drawn);
 
-    let weights = Weights::exact(plan.goal());
-    let rows = |desks: &[usize]| desks.iter().map(|&desk| usize::from(model.rows[desk])).sum();
-    let ideal = weights.rank(&bound::best_conceivable(plan), 0, rows(&drawn));
-    let shortfall = |desks: &[usize]| {
-        let score = Chart::new(plan, desks.to_vec()).score();
-        ideal - weights.rank(&score, broken(desks).len(), rows(desks))
-    };
-    let start = start.unwrap_or(drawn);
-    let found = anneal::improve(model, &start, shortfall(&start), search.effort, random, progress)?;
-    debug_assert_eq!(found.shortfall, shortfall(&found.desks));
-    match broken(&found.desks) {
-        broken if broken.is_empty() => Ok(found.desks),
-        broken => Err(rules::gave_up(class, broken).into()),
-    }
+    let mut best =
+        anneal::improve(Layout::new(model, &start), ideal, search.effort, random, progress)?;
+    draw::stir(&mut best, random);
+    let desks = best.desks();
+    debug_assert_eq!(best.tally, model.tally(&desks));
+    let broken = model.broken(&desks).collect_vec();
+    if broken.is_empty() { Ok(desks) } else { Err(rules::gave_up(class, broken).into()) }
 }

@@ -9,9 +9,9 @@ use crate::views::print::Paper;
 use crate::views::text::width;
 
 /// In characters of the usual font.
-const DESK_WIDTH: f64 = 22.0;
+const DESK_WIDTH: f64 = 17.0;
 /// In points.
-const DESK_HEIGHT: f64 = 66.0;
+const DESK_HEIGHT: f64 = 72.0;
 
 impl Poster<'_> {
     pub fn csv(self) -> Vec<u8> {
@@ -68,7 +68,8 @@ impl Poster<'_> {
         if matches!(self.paper(), Paper::Landscape) {
             sheet.set_landscape();
         }
-        sheet.set_print_fit_to_pages(1, 1).set_print_center_horizontally(true);
+        sheet.set_print_fit_to_pages(1, 1);
+        sheet.set_print_center_horizontally(true).set_print_center_vertically(true);
         sheet.set_screen_gridlines(false);
         workbook.save_to_buffer()
     }
@@ -76,10 +77,11 @@ impl Poster<'_> {
 
 /// A cell that wraps does not also shrink its text, so a long name is set smaller.
 fn font_size(name: &str) -> f64 {
-    match width(name) {
-        ..=32 => 14.0,
-        33..=54 => 11.0,
-        55..=100 => 8.0,
+    let longest_word = name.split([' ', '-']).map(width).max().unwrap_or(0);
+    match width(name).max(2 * longest_word) {
+        ..=26 => 14.0,
+        27..=34 => 11.0,
+        35..=80 => 9.0,
         _ => 6.0,
     }
 }
