@@ -38,7 +38,8 @@ fn run_commands(is_chosen: impl Fn(&str) -> bool) -> usize {
 
 #[test]
 fn commands_run() {
-    let is_apart = |line: &str| line.contains("tripleplay check") || line.contains("tripleplay web");
+    let is_apart =
+        |line: &str| line.contains("tripleplay check") || line.contains("tripleplay web");
     assert!(run_commands(|line| line.contains("tripleplay ") && !is_apart(line)) > 20);
 }
 

@@ -23,16 +23,21 @@ pub fn in_text(poster: Poster, limit: usize) -> String {
     });
     let longest = longest.collect_vec();
     let capped = |cap: usize| longest.iter().map(move |w| w.map_or(AISLE, |w| w.min(cap)));
-    let total = |cap: usize| capped(cap).map(|width| width + 3).sum::<usize>() + 1;
-    let cap = (NARROWEST..=60).rev().find(|&cap| total(cap) <= limit).unwrap_or(NARROWEST);
-    let grid = Grid { names, widths: capped(cap).collect() };
+    let total = |cap: usize, pad: usize| capped(cap).map(|w| w + 2 * pad + 1).sum::<usize>() + 1;
+    let widest = |pad| (NARROWEST..=60).rev().find(|&cap| total(cap, pad) <= limit);
+    // The space around the names goes before a word is broken.
+    let words = names.values().flat_map(|name| name.split_inclusive([' ', '-']));
+    let longest_word = words.map(|word| width(word.trim_end())).max().map(|word| word.min(60));
+    let pad = usize::from(widest(1) >= longest_word);
+    let cap = widest(pad).unwrap_or(NARROWEST);
+    let grid = Grid { names, widths: capped(cap).collect(), pad };
 
     let mut lines = vec![grid.border(0)];
     for y in 0..depth {
         lines.extend(grid.row(y));
         lines.push(grid.border(y + 1));
     }
-    let front = format!("{:^1$}", "F R O N T", total(cap));
+    let front = format!("{:^1$}", "F R O N T", total(cap, pad));
     lines.insert(if poster.view == View::Pupils { 0 } else { lines.len() }, front);
     lines.join("\n")
 }
@@ -40,6 +45,8 @@ pub fn in_text(poster: Poster, limit: usize) -> String {
 struct Grid<'a> {
     names: HashMap<(usize, usize), &'a str>,
     widths: Vec<usize>,
+    /// The spaces on either side of a name.
+    pad: usize,
 }
 
 impl Grid<'_> {
@@ -57,7 +64,10 @@ impl Grid<'_> {
             let desks =
                 [(1, 1), (0, 1), (1, 0), (0, 0)].map(|(left, up)| self.has((x, y), left, up));
             line.push(CORNERS[desks.iter().rfold(0, |bits, &has| 2 * bits + usize::from(has))]);
-            line.extend(iter::repeat_n(if desks[1] || desks[3] { '─' } else { ' ' }, width + 2));
+            line.extend(iter::repeat_n(
+                if desks[1] || desks[3] { '─' } else { ' ' },
+                width + 2 * self.pad,
+            ));
         }
         line
     }
@@ -74,7 +84,8 @@ impl Grid<'_> {
                     if self.has((x, y), 0, 0) || self.has((x, y), 1, 0) { '│' } else { ' ' };
                 let text =
                     cells.get(x).and_then(|cell| cell.get(index)).map_or("", |text| text.trim());
-                line += &format!("{wall} {text}{} ", " ".repeat(room.saturating_sub(width(text))));
+                let after = room.saturating_sub(width(text)) + self.pad;
+                line += &format!("{wall}{}{text}{}", " ".repeat(self.pad), " ".repeat(after));
             }
             line
         })
