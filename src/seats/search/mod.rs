@@ -43,12 +43,6 @@ impl Search {
     pub fn new(seed: u64) -> Self {
         Self { seed, effort: NonZeroU32::MIN, pins: Vec::new() }
     }
-
-    /// A seed from the system's randomness, short enough to note down.
-    pub fn fresh_seed() -> u64 {
-        use rand::{TryRng, rngs::SysRng};
-        SysRng.try_next_u64().expect("the system has randomness") % 1_000_000_000
-    }
 }
 
 /// The steps for deciding whether the rules can hold, at the usual effort.

@@ -41,7 +41,7 @@ pub fn phases(model: &Model) -> Vec<Phase> {
             // A larger class has more ways to be a little off its best, so it has to end colder.
             let pupils = model.pupils as i64;
             let (hot, cold) = ((250 + 1800 / pupils).min(310), (120 + 4400 / pupils).min(235));
-            phases.extend([nobody_alone(), most_wishes(hot, cold), polish(cold - 20)]);
+            phases.extend([nobody_alone(), most_wishes(pupils, hot, cold), polish(cold - 20)]);
         }
         Goal::Satisfaction => {
             // Where every wish is for a pupil with a fixed seat, nobody can be gathered.
@@ -86,13 +86,15 @@ fn nobody_alone() -> Phase {
 }
 
 /// Being alone starts out light, as a chart with a few alone is often on the way to a better one.
-fn most_wishes(hot: i64, cold: i64) -> Phase {
-    let others = [(CONTENTMENT, UNIT / 8), (WISHES, UNIT), (ROWS, 2)];
+/// Past 40 pupils it has to weigh more, or the chart sets before the last of them has a friend.
+fn most_wishes(pupils: i64, hot: i64, cold: i64) -> Phase {
+    let excess = (pupils - 40).clamp(0, 60) as i16;
+    let others = [(CONTENTMENT, 4 + excess / 5), (WISHES, UNIT), (ROWS, 2)];
     Phase {
         share: 85,
         weights: weights(WISHES, 2 * UNIT, &others),
         heats: heats(UNIT, hot, cold),
-        greatest_need: 150,
+        greatest_need: 150 + 6 * i32::from(excess),
         ..fewest(WISHES)
     }
 }

@@ -92,7 +92,7 @@ pub fn run(args: Args) -> anyhow::Result<Answer> {
         plan = plan.with_previous(&previous);
     }
 
-    let seed = args.seed.unwrap_or_else(Search::fresh_seed);
+    let seed = args.seed.unwrap_or_else(tripleplay::fresh_seed);
     let (chart, origin) = if args.in_order {
         (plan.in_order(), Origin::InOrder)
     } else {
