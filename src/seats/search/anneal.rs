@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use super::Random;
 use super::layout::Layout;
 use super::phase::{HEAVIEST, Phase, phases};
-use super::tally::{CONTENTMENT, Tally};
+use super::tally::{CONTENTMENT, Tally, WISHES};
 use super::walk::Walk;
 use crate::{Cancelled, Progress};
 
@@ -24,11 +24,12 @@ const STAGES: u64 = 32;
 /// How often in a stage a run looks at which faults it has.
 const SAMPLES: u64 = 32;
 /// About how many samples back a pupil's need remembers being alone.
-const MEMORY: i32 = 128;
+const MEMORY: i32 = 300;
 
-/// The moves of a search at the usual effort: the same from 30 to 40 pupils, and from about 470.
+/// The moves of a search at the usual effort: the same from 31 to 40 pupils, and from 160.
 fn moves(pupils: u64) -> u64 {
-    (1300 * pupils.pow(3)).min((850_000 * pupils).clamp(34_000_000, 400_000_000))
+    let larger = 3_000_000 * pupils.saturating_sub(40);
+    (1400 * pupils.pow(3)).min(40_000_000 + larger).min(400_000_000)
 }
 
 /// A small class gains more from fresh starts than from slow cooling, and a large one less.
@@ -49,7 +50,7 @@ pub fn improve<'a>(
     let (pupils, effort) = (model.pupils as u64, u64::from(effort.get()));
     let (phases, runs) = (phases(model), runs(pupils, effort));
     progress.start(phases.iter().map(|phase| phase.share * runs * STAGES).sum());
-    let mut best = start;
+    let (mut best, mut ends) = (start, Vec::<Layout>::new());
     for phase in &phases {
         if best.tally.matches(&ideal, phase.lane) || model.movers.is_empty() {
             progress.advance(phase.share * runs * STAGES)?;
@@ -58,11 +59,21 @@ pub fn improve<'a>(
         let moves = moves(pupils) / 100 * effort / runs * phase.share / (STAGES * SAMPLES);
         let race = Race { phase, ideal, moves, winner: AtomicUsize::new(usize::MAX), progress };
         let randoms = (0..runs).map(|_| Random::from_rng(random)).collect_vec();
-        let run = |(run, random)| race.run(run, Walk::new(&best, random));
+        let run = |(run, random): (usize, _)| {
+            // A run that ended well ahead in wishes, but for a fault or two, is worth mending.
+            let is_ahead = |end: &&Layout| end.tally.0[WISHES] > best.tally.0[WISHES] + 2;
+            let start = ends.get(run).filter(is_ahead).filter(|_| phase.mends).unwrap_or(&best);
+            let mut walk = Walk::new(start, random);
+            walk.best.clone_from(&best);
+            race.run(run, &mut walk).map(|()| (walk.best, walk.layout))
+        };
         let found = randoms.into_par_iter().enumerate().map(run).collect::<Result<Vec<_>, _>>()?;
         // Runs after a winner were cut short whenever it happened to win, so they must not count.
         let counted = found.into_iter().take(race.winner.into_inner().saturating_add(1));
-        best = counted.min_by_key(|layout| Reverse(layout.tally)).expect("a phase has runs");
+        let bests: Vec<_>;
+        (bests, ends) = counted.unzip();
+        best =
+            bests.into_iter().min_by_key(|layout| Reverse(layout.tally)).expect("a phase has runs");
     }
     Ok(best)
 }
@@ -79,7 +90,7 @@ struct Race<'a> {
 }
 
 impl Race<'_> {
-    fn run<'a>(&self, run: usize, mut walk: Walk<'a>) -> Result<Layout<'a>, Cancelled> {
+    fn run(&self, run: usize, walk: &mut Walk) -> Result<(), Cancelled> {
         let Phase { lane, guarded, share, heats: [hot, cold], mut weights, .. } = *self.phase;
         let mut loneliness = vec![0; walk.layout.model.pupils];
         for stage in 0..STAGES {
@@ -93,7 +104,7 @@ impl Race<'_> {
             let mut kept = vec![0; guarded];
             for _ in 0..SAMPLES {
                 self.progress.check()?;
-                self.wander(&mut walk);
+                self.wander(walk);
                 if walk.best.tally.matches(&self.ideal, lane) {
                     self.winner.fetch_min(run, Relaxed);
                     break;
@@ -109,7 +120,7 @@ impl Race<'_> {
                 tighten(&mut weights, &kept);
             }
         }
-        Ok(walk.best)
+        Ok(())
     }
 
     fn wander(&self, walk: &mut Walk) {

@@ -32,6 +32,8 @@ pub struct Phase {
     pub gathering: (u64, u8),
     /// Of the phase's moves, the hundredths that shift knots.
     pub shifting: u64,
+    /// Whether a run may go on from where one of the phase before ended, and not from the best chart.
+    pub mends: bool,
 }
 
 pub fn phases(model: &Model) -> Vec<Phase> {
@@ -41,7 +43,7 @@ pub fn phases(model: &Model) -> Vec<Phase> {
             // A larger class has more ways to be a little off its best, so it has to end colder.
             let pupils = model.pupils as i64;
             let (hot, cold) = ((250 + 1800 / pupils).min(310), (120 + 4400 / pupils).min(235));
-            phases.extend([nobody_alone(), most_wishes(pupils, hot, cold), polish(cold - 20)]);
+            phases.extend([nobody_alone(), most_wishes(pupils, hot, cold), polish(cold - 10)]);
         }
         Goal::Satisfaction => {
             // Where every wish is for a pupil with a fixed seat, nobody can be gathered.
@@ -78,23 +80,27 @@ fn fewest(lane: usize) -> Phase {
         greatest_need: 0,
         gathering: (0, 0),
         shifting: 0,
+        mends: false,
     }
 }
 
 fn nobody_alone() -> Phase {
-    Phase { greatest_need: 800, ..fewest(CONTENTMENT) }
+    Phase { greatest_need: 1600, ..fewest(CONTENTMENT) }
 }
 
 /// Being alone starts out light, as a chart with a few alone is often on the way to a better one.
-/// Past 40 pupils it has to weigh more, or the chart sets before the last of them has a friend.
+/// Past 40 pupils somebody always is, and a weight that grew on that account would set the whole
+/// chart early. There only the needs of those concerned grow.
 fn most_wishes(pupils: i64, hot: i64, cold: i64) -> Phase {
-    let excess = (pupils - 40).clamp(0, 60) as i16;
-    let others = [(CONTENTMENT, 4 + excess / 5), (WISHES, UNIT), (ROWS, 2)];
+    let excess = (pupils - 40).clamp(0, 60);
+    let others = [(CONTENTMENT, UNIT / 8), (WISHES, UNIT), (ROWS, 2)];
     Phase {
-        share: 85,
+        guarded: if excess > 0 { CONTENTMENT } else { WISHES },
+        share: 75,
         weights: weights(WISHES, 2 * UNIT, &others),
         heats: heats(UNIT, hot, cold),
-        greatest_need: 150 + 6 * i32::from(excess),
+        greatest_need: 300 + 10 * excess as i32,
+        shifting: 12 + excess as u64 * 3 / 10,
         ..fewest(WISHES)
     }
 }
@@ -103,11 +109,12 @@ fn most_wishes(pupils: i64, hot: i64, cold: i64) -> Phase {
 fn polish(hot: i64) -> Phase {
     Phase {
         guarded: WISHES,
-        share: 15,
+        share: 25,
         weights: weights(WISHES, 2 * UNIT, &[(WISHES, UNIT), (SIDE_BY_SIDE, 5), (ROWS, 3)]),
         heats: heats(UNIT, hot, 50),
-        greatest_need: 800,
+        greatest_need: 1200,
         shifting: 40,
+        mends: true,
         ..fewest(ROWS)
     }
 }
