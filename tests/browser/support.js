@@ -1,28 +1,15 @@
-// Starts the built command and a real Chromium, and gives each test a fresh tab.
+// Gives each test a fresh tab, and the moves of a person using it.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { address, browser, COMMAND, settled, stop } from "./start.js";
 
-const COMMAND = process.env.TRIPLEPLAY ?? "target/debug/tripleplay";
-const CHROMIUM =
-  process.env.CHROMIUM ??
-  execFileSync("sh", ["-c", "command -v google-chrome || command -v chromium"], { encoding: "utf8" }).trim();
-
+export { settled };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, colorScheme: "dark" };
 export const HOSTILE = "<img src=x onerror=alert(1)>";
 
-const server = spawn(COMMAND, ["web", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
-const [address] = await once(createInterface(server.stdout), "line");
-const browser = await chromium.launch({ executablePath: CHROMIUM });
-
-after(async () => {
-  await browser.close();
-  server.kill();
-});
+after(stop);
 
 /** What the command answers, to compare a page with. */
 export function json(...args) {
@@ -46,10 +33,6 @@ export function visit(path, name, steps, screen = {}) {
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     await page.close();
   });
-}
-
-export async function settled(page) {
-  await page.locator("form[aria-busy=false]").waitFor();
 }
 
 export async function press(page, name) {
