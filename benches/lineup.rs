@@ -11,19 +11,11 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use itertools::{Itertools, iproduct};
-use rand::distr::weighted::WeightedIndex;
-use rand::prelude::*;
-use rand::rngs::Xoshiro256PlusPlus;
+use support::invent::{self, SPORTS};
 use support::{call, peer, race, row, tripleplay, wanted};
 use tripleplay::Progress;
 use tripleplay::lineup::{Options, Plan, Running, Team};
 use tripleplay::sheet::Workbook;
-
-/// Each with an average batter's walks, singles, doubles, triples, home runs, strikeouts and other outs.
-const SPORTS: [(&str, [f64; 7]); 2] = [
-    ("baseball", [0.095, 0.14, 0.045, 0.005, 0.035, 0.22, 0.46]),
-    ("slow-pitch", [0.08, 0.37, 0.09, 0.02, 0.04, 0.02, 0.38]),
-];
 
 fn main() {
     println!("| work | tripleplay | baseline | ratio |\n| --- | --- | --- | --- |");
@@ -40,18 +32,6 @@ fn main() {
     if let Some(path) = env::var_os("LINEUP_SEASONS").filter(|_| wanted("calibration")) {
         calibration(path.into());
     }
-}
-
-/// The stats file of a team whose players each differ from `average`, over 300 plate appearances.
-fn invent(average: [f64; 7], players: usize, seed: u64) -> String {
-    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-    let rows = (1..=players).map(|player| {
-        let ends = WeightedIndex::new(average.map(|rate| rate * rng.random_range(0.6..1.4)));
-        let ends = ends.unwrap().sample_iter(&mut *rng).take(300).counts();
-        let counts = (0..6).map(|end| ends.get(&end).unwrap_or(&0)).join(",");
-        format!("Player {player},{},300,{counts}\n", ["F", "M", "M", "F", "M"][player % 5])
-    });
-    format!("Name,Gender,PA,BB,1B,2B,3B,HR,SO\n{}", { rows }.join(""))
 }
 
 fn read(stats: &str) -> Team {
@@ -79,7 +59,7 @@ fn nine_batters(sport: &str, average: [f64; 7]) {
     if !wanted(&work) {
         return;
     }
-    let stats = invent(average, 9, 9);
+    let stats = invent::stats(average, 9, 9);
     let (team, options) = (read(&stats), Options { raw: true, ..Options::default() });
     let options = Options { running: Running::STATION, ..options };
     let plan = Plan::new(&team, &options).unwrap();
@@ -118,7 +98,7 @@ fn longer_orders(sport: &str, average: [f64; 7]) {
         let shown = if options.is_empty() { String::new() } else { format!(", `{options}`") };
         let work = format!("{sport}, {players} players{shown}");
         if wanted(&work) {
-            let stats = save("team.csv", &invent(average, players, players as u64));
+            let stats = save("team.csv", &invent::stats(average, players, players as u64));
             let ours = race(&mut [(lineup(options), Some(&stats))]).remove(0);
             let verdict =
                 if field(&ours.result, "proved") == true { "proved" } else { "best found" };
@@ -128,7 +108,7 @@ fn longer_orders(sport: &str, average: [f64; 7]) {
 }
 
 fn library() {
-    let stats = invent(SPORTS[0].1, 9, 1);
+    let stats = invent::stats(SPORTS[0].1, 9, 1);
     let (team, options) = (read(&stats), Options::default());
     let plan = Plan::new(&team, &options).unwrap();
     let names = team.players().iter().map(|player| &player.name).collect_vec();
@@ -142,7 +122,7 @@ fn library() {
 fn climbing() {
     let mut shortfalls = Vec::new();
     for ((_, average), (players, batters)) in iproduct!(SPORTS, [(12, None), (14, Some(9))]) {
-        let team = read(&invent(average, players, 100));
+        let team = read(&invent::stats(average, players, 100));
         let [found, best] = [false, true].map(|prove| {
             let options = Options { batters, prove, ..Options::default() };
             let outcome = Plan::new(&team, &options).unwrap().search(&Progress::default()).unwrap();

@@ -11,9 +11,8 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use itertools::Itertools;
-use rand::rngs::Xoshiro256PlusPlus as Random;
-use rand::{RngExt, SeedableRng};
 use serde_json::Value;
+use support::invent;
 use tripleplay::Progress;
 use tripleplay::seats::{Class, Plan, Room, Search};
 
@@ -50,7 +49,7 @@ fn main() {
     for (pupils, in_circles, room) in INVENTED {
         let kind = if in_circles { "circles" } else { "strangers" };
         let path = folder.path().join(format!("{kind}-{pupils}.csv"));
-        fs::write(&path, invent(pupils, in_circles)).unwrap();
+        fs::write(&path, invent::roster(pupils, in_circles, pupils as u64)).unwrap();
         let goals = if in_circles { &["fair"][..] } else { &["fair", "satisfaction"] };
         goals.iter().for_each(|goal| measure(&path, room, goal, None));
     }
@@ -61,28 +60,6 @@ fn main() {
             library(pupils);
         }
     }
-}
-
-/// In circles, a pupil has up to four wishes, mostly among the same six, and some have a rule.
-/// Strangers have four wishes each, for anyone.
-fn invent(pupils: usize, in_circles: bool) -> String {
-    let random = &mut Random::seed_from_u64(pupils as u64);
-    let line = |pupil: usize| {
-        let wishes =
-            if in_circles { [1, 2, 3, 3, 3, 4][random.random_range(..6_usize)] } else { 4 };
-        let [is_banned, is_in_front] =
-            [8, 15].map(|odds| in_circles && random.random_ratio(1, odds));
-        let banned = (pupil + random.random_range(1..pupils)) % pupils;
-        let others = std::iter::repeat_with(|| match in_circles && random.random_ratio(7, 10) {
-            true => (pupil / 6 * 6 + random.random_range(..6_usize)) % pupils,
-            false => random.random_range(..pupils),
-        });
-        let friends = others.filter(|&other| other != pupil).unique().take(wishes);
-        let wishes = friends.map(|friend| format!("P{friend}")).join(";");
-        let apart = if is_banned { format!("P{banned}") } else { String::new() };
-        format!("P{pupil},{wishes},{apart},{}\n", if is_in_front { 1 + pupils / 200 } else { 0 })
-    };
-    format!("name,wishes,apart,front\n{}", (0..pupils).map(line).collect::<String>())
 }
 
 /// Prints one row, from as many seeds as the class's size allows.
@@ -125,7 +102,7 @@ fn measure(path: &Path, room: &str, goal: &str, best_known: Option<u64>) {
 
 /// What a page does between searches.
 fn library(pupils: usize) {
-    let roster = invent(pupils, true);
+    let roster = invent::roster(pupils, true, pupils as u64);
     let class = support::call(|| roster.parse::<Class>().unwrap());
     support::row(&format!("read {pupils} pupils"), class.time, None);
 

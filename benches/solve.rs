@@ -2,16 +2,12 @@
 
 mod support;
 
-use std::{array, fs};
+use std::fs;
 
-use rand::prelude::*;
-use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::SeedableRng;
+use support::invent::{Random, baseball, number_baseball, shark_school};
 use support::{call, peer, race, row, tripleplay, wanted};
-use tripleplay::guess::Game;
 use tripleplay::judge::Case;
-use tripleplay::judge::baseball::Baseball;
-use tripleplay::judge::number_baseball::NumberBaseball;
-use tripleplay::judge::shark_school::SharkSchool;
 
 fn main() {
     let rng =
@@ -55,40 +51,4 @@ fn measure(family: &str, case: Case) {
     assert!(runs.iter().all(|run| run.result.trim() == library.result.to_string()), "{work}");
     row(&work, runs[0].time, runs.get(1).map(|run| run.time));
     row(&format!("{work} (library)"), library.time, None);
-}
-
-/// Each inning has `outs` players who are out; the others' results are drawn from `results`.
-fn baseball(rng: &mut Random, innings: usize, outs: usize, results: &[u32]) -> Case {
-    let inning = |_| {
-        let mut row =
-            array::from_fn(|player| if player < outs { 0 } else { *results.choose(rng).unwrap() });
-        row.shuffle(rng);
-        row
-    };
-    Case::Baseball(Baseball::new(&(0..innings).map(inning).collect::<Vec<_>>()).unwrap())
-}
-
-fn number_baseball(rng: &mut Random, clues: usize) -> Case {
-    let game = Game::number_baseball();
-    let codes = game.codes();
-    let secret = *codes.choose(rng).unwrap();
-    let clue = |_| {
-        let guess = *codes.choose(rng).unwrap();
-        let reply = secret.reply_to(guess);
-        [game.show(guess).parse().unwrap(), reply.strikes.into(), reply.balls.into()]
-    };
-    Case::NumberBaseball(NumberBaseball::new(&(0..clues).map(clue).collect::<Vec<_>>()).unwrap())
-}
-
-/// Everyone likes four of the same `popular` pupils.
-fn shark_school(rng: &mut Random, side: u32, popular: u32) -> Case {
-    let mut pupils: Vec<u32> = (1..=side * side).collect();
-    pupils.shuffle(rng);
-    let row = |pupil| {
-        let five = rand::seq::index::sample(rng, popular as usize, 5);
-        let mut likes =
-            five.into_iter().map(|index| index as u32 + 1).filter(|&other| other != pupil);
-        array::from_fn(|at| if at == 0 { pupil } else { likes.next().unwrap() })
-    };
-    Case::SharkSchool(SharkSchool::new(&pupils.into_iter().map(row).collect::<Vec<_>>()).unwrap())
 }

@@ -1,5 +1,6 @@
 //! Batting orders, number baseball and classroom seating: exact, explained and fast.
 
+mod bounded;
 pub mod guess;
 pub mod judge;
 pub mod lineup;

@@ -15,6 +15,27 @@ pub fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> Strin
     }
 }
 
+/// A list that may be long: `a, b and 7 more`.
+pub fn some(items: impl IntoIterator<Item: Display>) -> String {
+    const LISTED: usize = 30;
+    let mut items = items.into_iter();
+    let mut listed = items.by_ref().take(LISTED).map(|item| item.to_string()).collect_vec();
+    if let rest @ 1.. = items.count() {
+        listed.push(format!("{} more", number(rest)));
+    }
+    list(listed, "and")
+}
+
+/// The same for users' texts, each in quotes.
+pub fn some_quoted(texts: impl IntoIterator<Item: AsRef<str>>) -> String {
+    some(texts.into_iter().map(|text| quote(text.as_ref())))
+}
+
+/// How good a result is known to be.
+pub fn best(proved: bool) -> &'static str {
+    if proved { "best possible" } else { "best found" }
+}
+
 /// `26274` as `26,274`.
 pub fn number(value: impl Display) -> String {
     let digits = value.to_string().into_bytes();

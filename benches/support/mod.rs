@@ -1,6 +1,8 @@
 //! Times whole processes side by side, and library calls.
 #![allow(dead_code, reason = "each benchmark uses its own share")]
 
+pub mod invent;
+
 use std::env;
 use std::fs::File;
 use std::hint::black_box;

@@ -2,8 +2,7 @@
 
 use super::{MAX_BATTERS, MIN_BATTERS};
 use crate::Cancelled;
-use crate::prose::{count, list, quote};
-use crate::sheet::some_of;
+use crate::prose::{count, list, quote, some_quoted};
 
 /// Why no order could be found or scored.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,9 +24,9 @@ pub enum Error {
     TooManyBatters { batters: usize, players: usize },
     #[error("no player is called {}; {}", quote(name), suggest(near, all))]
     NoSuchPlayer { name: String, near: Vec<String>, all: Vec<String> },
-    #[error("{} fits {}; write more of the name", quote(name), some_of(players))]
+    #[error("{} fits {}; write more of the name", quote(name), some_quoted(players))]
     SeveralPlayers { name: String, players: Vec<String> },
-    #[error("no column is headed {}; the headers are {}", quote(header), some_of(headers))]
+    #[error("no column is headed {}; the headers are {}", quote(header), some_quoted(headers))]
     NoSuchColumn { header: String, headers: Vec<String> },
     #[error("no player has {} under {}; {}", quote(value), quote(header), holds(values))]
     NoSuchValue { header: String, value: String, values: Vec<String> },
@@ -50,7 +49,7 @@ pub enum Error {
 
 fn suggest(near: &[String], all: &[String]) -> String {
     match near {
-        [] => format!("the players are {}", some_of(all)),
+        [] => format!("the players are {}", some_quoted(all)),
         _ => format!("did you mean {}?", list(near.iter().map(|name| quote(name)), "or")),
     }
 }
@@ -58,6 +57,6 @@ fn suggest(near: &[String], all: &[String]) -> String {
 fn holds(values: &[String]) -> String {
     match values {
         [] => "that column is empty".to_owned(),
-        _ => format!("that column holds {}", some_of(values)),
+        _ => format!("that column holds {}", some_quoted(values)),
     }
 }

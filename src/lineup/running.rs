@@ -5,6 +5,7 @@ use std::io::Read;
 
 use toml::{Spanned, Value};
 
+use crate::bounded;
 use crate::prose::{list, quote};
 
 /// The format version that this release reads.
@@ -124,10 +125,7 @@ impl Running {
 
     /// Reads a running table in TOML.
     pub fn read(reader: impl Read) -> Result<Self, RunningError> {
-        let mut bytes = Vec::new();
-        if reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
-            return Err(RunningError::TooLarge);
-        }
+        let bytes = bounded::read(reader, MAX_BYTES)?.ok_or(RunningError::TooLarge)?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         let at = |offset: usize, problem: String| {
             let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();

@@ -29,7 +29,7 @@ pub use table::Table;
 pub(crate) use text::decode;
 pub use workbook::{Format, Workbook};
 
-use crate::prose::{list, number, quote};
+use crate::prose::{number, quote, some_quoted};
 
 const MEGABYTE: usize = 1 << 20;
 /// The largest file that is read.
@@ -69,16 +69,9 @@ pub enum Error {
     #[error(
         "--column: no column is headed {}; the headers are {}",
         quote(header),
-        some_of(headers)
+        some_quoted(headers)
     )]
     NoSuchColumn { header: String, headers: Vec<String> },
     #[error("--column: {field} is given more than one column; keep one")]
     SeveralColumns { field: &'static str },
-}
-
-/// The start of a list that may be long, in quotes.
-pub(crate) fn some_of(texts: &[impl AsRef<str>]) -> String {
-    const SHOWN: usize = 30;
-    let rest = (texts.len() > SHOWN).then(|| format!("{} more", texts.len() - SHOWN));
-    list(texts.iter().take(SHOWN).map(|text| quote(text.as_ref())).chain(rest), "and")
 }

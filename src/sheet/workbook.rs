@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::{ColumnChoice, Error, Field, MAX_BYTES, Sheet, Table, spreadsheet, text};
+use crate::bounded;
 
 /// The rows of a file: at least one sheet, and at least one row in each.
 #[derive(Clone, Debug)]
@@ -28,10 +29,7 @@ pub enum Format {
 impl Workbook {
     /// Reads up to [`MAX_BYTES`], and tells the format from the content. A `&[u8]` is a reader too.
     pub fn read(reader: impl Read) -> Result<Self, Error> {
-        let mut bytes = Vec::new();
-        if reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
-            return Err(Error::TooLarge);
-        }
+        let bytes = bounded::read(reader, MAX_BYTES)?.ok_or(Error::TooLarge)?;
         let (format, mut candidates) = match spreadsheet::read(&bytes) {
             Some(tabs) => (Format::Spreadsheet, tabs?),
             None => {

@@ -13,7 +13,12 @@ use tripleplay::Progress;
 use crate::views::{Report, text};
 
 pub fn print(report: &Report) -> io::Result<()> {
-    anstream::stdout().write_all(text::draw(report).as_bytes())
+    anstream::stdout().write_all(text::draw(report, columns()).as_bytes())
+}
+
+/// The width of standard output, if that is a terminal.
+pub fn columns() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
 }
 
 pub fn print_json(object: &serde_json::Value) -> io::Result<()> {

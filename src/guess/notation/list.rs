@@ -7,13 +7,14 @@ use itertools::Itertools;
 use super::header::Header;
 use super::reply::{self, label};
 use super::{ClueError, halves, is_gap, normalised};
+use crate::bounded;
 use crate::guess::{Clue, Game};
 use crate::prose::count;
 use crate::sheet;
 
 /// The most clues that a list may have.
 pub const MAX_CLUES: usize = 1_000;
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 /// A line's number and its text.
 type Line = (usize, String);
@@ -70,10 +71,7 @@ impl Game {
 
     /// Reads [clues](Self::clues) from a file in any common encoding.
     pub fn read_clues(&self, input: impl Read) -> Result<Vec<Clue>, CluesError> {
-        let mut bytes = Vec::new();
-        if input.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-            return Err(CluesError::TooLong);
-        }
+        let bytes = bounded::read(input, MAX_BYTES)?.ok_or(CluesError::TooLong)?;
         self.clues(&sheet::decode(&bytes).0)
     }
 

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::Stat;
 use crate::lineup::MAX_PLAYERS;
-use crate::prose::{list, quote};
-use crate::sheet::{Field, some_of};
+use crate::prose::{list, quote, some_quoted};
+use crate::sheet::Field;
 
 /// Why a table could not be read as a team. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,7 +13,7 @@ use crate::sheet::{Field, some_of};
 #[allow(missing_docs, reason = "each message says what its variant is")]
 pub enum StatsError {
     /// Each of `missing` is one of [`Stat::NEEDED`].
-    #[error("found no column for {}; the headers are {}", needs(missing), some_of(headers))]
+    #[error("found no column for {}; the headers are {}", needs(missing), some_quoted(headers))]
     MissingColumns { missing: Vec<&'static [Stat]>, headers: Vec<String> },
     #[error("the column for {}, headed {}, is empty; fill it in", stat.id(), quote(header))]
     EmptyColumn { stat: Stat, header: String },

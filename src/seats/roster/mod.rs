@@ -16,7 +16,7 @@ use lines::Line;
 
 use super::directory::{Directory, plain_number};
 use super::{Class, MAX_PUPILS, Pupil, Rule};
-use crate::prose::{count, number, quote};
+use crate::prose::{count, number, quote, some_quoted};
 use crate::sheet::{self, Table, Workbook};
 
 /// How many faults are told in full. Finding near matches for more would take long.
@@ -29,7 +29,7 @@ const FAULTS_TOLD: usize = 200;
 pub enum RosterError {
     #[error(transparent)]
     Sheet(#[from] sheet::Error),
-    #[error("no column is headed Name; the top row has {}", sheet::some_of(headers))]
+    #[error("no column is headed Name; the top row has {}", some_quoted(headers))]
     NoNames { headers: Vec<String> },
     #[error("the roster has no pupil who is present")]
     Empty,

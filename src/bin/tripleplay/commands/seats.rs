@@ -1,4 +1,4 @@
-use std::io::{self, Read};
+use std::io::Read;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
@@ -119,8 +119,7 @@ pub fn run(args: Args) -> anyhow::Result<Answer> {
     if args.json {
         terminal::print_json(&view::json(&chart, seed))?;
     } else {
-        let columns =
-            terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+        let columns = terminal::columns();
         let mut report = Report::default();
         report.verbatim(view::in_text(poster, columns.unwrap_or(usize::MAX).saturating_sub(2)));
         report.append(view::report(&chart, origin));

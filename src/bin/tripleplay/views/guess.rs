@@ -6,7 +6,7 @@ use itertools::Itertools;
 use tripleplay::guess::{
     Advice, Clue, Code, Contradiction, Finding, Game, Heuristic, Method, Suspect,
 };
-use tripleplay::prose::{count, list, number};
+use tripleplay::prose::{best, count, list, number};
 
 use super::{Column, Report, text};
 
@@ -58,7 +58,7 @@ pub fn next_guess(game: &Game, advice: &Advice) -> Report {
         report.lead(format!("1 secret is left: guess {guess}."));
         return report;
     }
-    let quality = if advice.proved() { "best possible" } else { "best found" };
+    let quality = best(advice.proved());
     report.lead(format!("{}. Guess {guess} next ({quality}).", left(advice.candidates.len())));
     report.text(format!(
         "Counting it, there are {:.2} guesses to go on average, and {} at worst.",

@@ -1,7 +1,7 @@
 //! What is said in a game, and the review at its end.
 
 use tripleplay::guess::{Clue, Code, Finding, Game, Reply, Verdict};
-use tripleplay::prose::{count, list, number};
+use tripleplay::prose::{self, count, list, number};
 
 use super::{Column, Report, guess};
 
@@ -127,11 +127,11 @@ pub fn review(game: &Game, verdicts: &[Verdict]) -> Report {
 fn comparison(game: &Game, Verdict { played, best, proved, .. }: &Verdict) -> String {
     let (loss, better) = (played.average() - best.average(), game.show(best.guess));
     let about = if *proved { "" } else { "about " };
-    match proved {
-        true if played == best => "best possible".to_owned(),
-        false if played == best => "best found".to_owned(),
-        true if loss < 0.005 => format!("{better} saves under 0.01"),
-        false if loss < 0.005 => "level with the best found".to_owned(),
-        _ => format!("{better} saves {about}{loss:.2}"),
+    if played == best {
+        prose::best(*proved).to_owned()
+    } else if loss < 0.005 {
+        format!("{better} saves under 0.01")
+    } else {
+        format!("{better} saves {about}{loss:.2}")
     }
 }

@@ -1,7 +1,7 @@
 //! A whole plan: its figures, and its tree as a file.
 
 use tripleplay::guess::{Game, Method, Plan, Strategy};
-use tripleplay::prose::{count, number};
+use tripleplay::prose::{best, count, number};
 
 use super::{Column, Report, guess};
 
@@ -11,7 +11,7 @@ const BAR: u64 = 40;
 pub fn summary(game: &Game, strategy: Strategy, plan: &Plan) -> Report {
     let mut report = Report::default();
     let outlook = plan.outlook();
-    let quality = if strategy.method == Method::Optimal { "best possible" } else { "best found" };
+    let quality = best(strategy.method == Method::Optimal);
     report.lead(format!(
         "{} in all for {} ({quality}).",
         count(outlook.total, "guess"),

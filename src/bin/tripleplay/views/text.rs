@@ -13,7 +13,12 @@ const HEADING: Style = Style::new().bold().fg_color(Some(Color::Ansi(AnsiColor::
 const FAINT: Style = Style::new().dimmed();
 const INDENT: &str = "  ";
 
-pub fn draw(report: &Report) -> String {
+/// Sentences are broken between words to fit `columns`, where there is a terminal to fit.
+pub fn draw(report: &Report, columns: Option<usize>) -> String {
+    let wrap = |text: &str| match columns {
+        Some(columns) => textwrap::fill(&inert(text), columns),
+        None => text.to_owned(),
+    };
     let mut out = String::new();
     let mut previous = None;
     for block in &report.blocks {
@@ -21,10 +26,10 @@ pub fn draw(report: &Report) -> String {
             out.push('\n');
         }
         match block {
-            Block::Lead(text) => push_line(&mut out, LEAD, text),
+            Block::Lead(text) => push_line(&mut out, LEAD, &wrap(text)),
             Block::Heading(text) => push_line(&mut out, HEADING, text),
-            Block::Text(text) => push_line(&mut out, Style::new(), text),
-            Block::Aside(text) => push_line(&mut out, FAINT, text),
+            Block::Text(text) => push_line(&mut out, Style::new(), &wrap(text)),
+            Block::Aside(text) => push_line(&mut out, FAINT, &wrap(text)),
             Block::Verbatim(text) => {
                 for line in text.lines() {
                     push_line(&mut out, Style::new(), format!("{INDENT}{line}").trim_end());

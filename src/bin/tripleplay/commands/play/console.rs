@@ -32,7 +32,7 @@ pub enum Move {
 impl Console<'_> {
     pub fn say(&self, report: &Report) -> io::Result<()> {
         if self.json {
-            anstream::stderr().write_all(text::draw(report).as_bytes())
+            anstream::stderr().write_all(text::draw(report, None).as_bytes())
         } else {
             terminal::print(report)
         }

@@ -4,9 +4,6 @@ mod console;
 mod guesser;
 mod solver;
 
-use rand::TryRng;
-use rand::rngs::SysRng;
-
 use super::Answer;
 use super::game_options::GameOptions;
 use console::Console;
@@ -32,6 +29,5 @@ pub fn run(args: Args) -> anyhow::Result<Answer> {
     if args.solver {
         return solver::play(&console);
     }
-    let seed = args.seed.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?;
-    guesser::play(&console, seed)
+    guesser::play(&console, args.seed.unwrap_or_else(tripleplay::fresh_seed))
 }

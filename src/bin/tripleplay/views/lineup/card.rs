@@ -4,8 +4,9 @@ use std::iter;
 
 use maud::{Markup, html};
 use tripleplay::lineup::{Lineup, Plan};
+use tripleplay::prose::some;
 
-use super::{bench, game, some};
+use super::{bench, game};
 use crate::views::csv;
 use crate::views::print::{self, Paper, TextBox};
 

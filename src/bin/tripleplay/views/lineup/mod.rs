@@ -6,7 +6,7 @@ mod report;
 use itertools::Itertools;
 use serde_json::{Value, json};
 use tripleplay::lineup::{Lineup, Options, Outcome, Plan};
-use tripleplay::prose::{count, list};
+use tripleplay::prose::count;
 use tripleplay::sheet::Field;
 
 pub use card::{CardFormat, card, picture};
@@ -50,12 +50,4 @@ fn game(options: &Options) -> String {
         Some(cap) => format!("{innings}, at most {} in each{except}", count(cap, "run")),
         None => innings,
     }
-}
-
-/// The start of a list that may be long.
-fn some(items: impl IntoIterator<Item: ToString, IntoIter: ExactSizeIterator>) -> String {
-    const LISTED: usize = 12;
-    let items = items.into_iter();
-    let rest = (items.len() > LISTED).then(|| format!("{} more", items.len() - LISTED));
-    list(items.take(LISTED).map(|item| item.to_string()).chain(rest), "and")
 }

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use tripleplay::lineup::{
     Lineup, Outcome, PRIOR_APPEARANCES, Plan, Player, Reading, Running, Selection, Stat,
 };
-use tripleplay::prose::{count, list, quote};
+use tripleplay::prose::{self, count, list, quote, some};
 use tripleplay::sheet::Field;
 
-use super::{bench, game, some};
+use super::{bench, game};
 use crate::views::{Column, Report};
 
 /// From this many plate appearances for one batter, a season is taken to be a professional one.
@@ -17,9 +17,9 @@ const FULL_TIME: u32 = 300;
 
 pub fn report(plan: &Plan, outcome: &Outcome) -> Report {
     let mut report = Report::default();
-    let verdict = if outcome.proved { "best possible order" } else { "best found order" };
+    let verdict = prose::best(outcome.proved);
     let (runs, game) = (outcome.best.runs, game(plan.options()));
-    report.lead(format!("The {verdict} scores {runs:.3} runs a game ({game})."));
+    report.lead(format!("The {verdict} order scores {runs:.3} runs a game ({game})."));
     report.text(gain(plan, outcome));
     batters(&mut report, plan, outcome);
     if let Some(selection) = selection(plan, &outcome.best) {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use tripleplay::prose::{count, list, number, quote};
+use tripleplay::prose::{best, count, list, number, quote, some};
 use tripleplay::seats::{Chart, Class, Conflict, Goal, RosterField, WhyAlone};
 use tripleplay::sheet::{Field, Table};
 
@@ -38,7 +38,7 @@ pub fn columns(table: &Table<RosterField>) -> Report {
     });
     let unread = table.unread().map(|(column, _)| header(column)).collect_vec();
     if !unread.is_empty() {
-        report.aside(format!("Not read: {}.", some(unread, ", ")));
+        report.aside(format!("Not read: {}.", some(unread)));
     }
     report
 }
@@ -52,9 +52,8 @@ pub fn report(chart: &Chart, origin: Origin) -> Report {
     let pupils = count(class.pupils().len(), "pupil");
     let verdict = match origin {
         Origin::InOrder => "seated in order",
-        _ if chart.is_proved() => "best possible",
-        Origin::Search { .. } => "best found",
-        Origin::Adjusted => "as adjusted",
+        Origin::Adjusted if !chart.is_proved() => "as adjusted",
+        _ => best(chart.is_proved()),
     };
     let alone = match score.alone {
         0 => "nobody alone".to_owned(),
@@ -83,13 +82,13 @@ pub fn report(chart: &Chart, origin: Origin) -> Report {
             report.text(format!("Rules kept: {0} of {0}.", number(rules)));
         }
         (_, broken) => {
-            let broken = broken.iter().map(|rule| rule.describe(class)).collect();
-            report.text(format!("Rules broken: {}.", some(broken, "; ")));
+            let broken = broken.iter().map(|rule| rule.describe(class));
+            report.text(format!("Rules broken: {}.", some(broken)));
         }
     }
     if !class.absent().is_empty() {
-        let absent = class.absent().iter().map(|pupil| pupil.label.clone()).collect();
-        report.text(format!("Absent: {}.", some(absent, ", ")));
+        let absent = class.absent().iter().map(|pupil| &pupil.label);
+        report.text(format!("Absent: {}.", some(absent)));
     }
     report.append(who_is_alone(chart, origin));
     if let Origin::Search { seed } = origin {
@@ -122,7 +121,7 @@ fn who_is_alone(chart: &Chart, origin: Origin) -> Report {
         let by_reason = by_reason.chunk_by(|(reason, _)| reason.clone());
         let rows = by_reason.into_iter().enumerate().map(|(index, (reason, friends))| {
             let name = if index == 0 { label(pupil) } else { String::new() };
-            [name, some(friends.map(|(_, friend)| friend).collect(), ", "), reason]
+            [name, some(friends.map(|(_, friend)| friend)), reason]
         });
         rows.collect_vec()
     });
@@ -144,11 +143,6 @@ fn pairs(class: &Class, pairs: Vec<(usize, usize)>) -> String {
         few @ ..=6 => format!("{few} ({})", named.format("; ")),
         many => number(many),
     }
-}
-
-fn some(items: Vec<String>, separator: &str) -> String {
-    let rest = (items.len() > LISTED).then(|| format!("{} more", items.len() - LISTED));
-    items.into_iter().take(LISTED).chain(rest).join(separator)
 }
 
 pub fn conflict(conflict: &Conflict) -> Report {

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 use tripleplay::lineup::{Lineup, Outcome, Plan, Player};
+use tripleplay::prose;
 
 use super::Form;
 use crate::views::lineup::rate;
@@ -66,7 +67,7 @@ impl<'a> Order<'a> {
     }
 
     pub fn draw(&self, Outcome { best, given, proved, .. }: &Outcome, lineup: &Lineup) -> Markup {
-        let verdict = if *proved { "best possible" } else { "best found" };
+        let verdict = prose::best(*proved);
         let against =
             |other: &Lineup| format!("{:+.3}", lineup.runs - other.runs).replace('-', "−");
         html! {
