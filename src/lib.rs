@@ -1,4 +1,14 @@
 //! Batting orders, number baseball and classroom seating: exact, explained and fast.
+//!
+//! | to | start from |
+//! | --- | --- |
+//! | solve or explain one of the judge's problems | [`judge::Case`] |
+//! | find the bug in a solution | [`judge::check`] |
+//! | find a team's best batting order | [`lineup::Plan`] |
+//! | get the next guess, or a whole plan | [`guess::Game`] |
+//! | seat a class | [`seats::Plan`] |
+//!
+//! Long work takes a [`Progress`], through which another thread can watch or cancel it.
 
 mod bounded;
 pub mod guess;
@@ -15,3 +25,8 @@ mod testing;
 
 pub use progress::{Cancelled, Progress};
 pub use seed::fresh_seed;
+
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../docs/solve.md"), include_str!("../docs/guess.md"))]
+struct Manual;

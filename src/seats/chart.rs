@@ -104,14 +104,6 @@ impl<'a> Chart<'a> {
         rules.filter(|rule| !rule.holds(self.plan.room(), &self.desks)).collect()
     }
 
-    /// The neighbours whom a pupil wished for.
-    pub fn friends_beside(&self, pupil: usize) -> Vec<usize> {
-        let room = self.plan.room();
-        let is_beside =
-            |&friend: &usize| room.are(Contact::Neighbour, self.desks[pupil], self.desks[friend]);
-        self.plan.class().wishes(pupil).filter(is_beside).collect()
-    }
-
     /// The pupils who have wishes and none met.
     pub fn alone(&self) -> Vec<usize> {
         let pupils = self.plan.class().wishes.iter().zip(self.met(Contact::Neighbour));

@@ -1,6 +1,6 @@
 //! A class: who is in it, and what each pupil wishes and needs.
 
-use super::{Links, Rule, Seat};
+use super::{Links, Rule};
 
 /// The most pupils that a roster may hold.
 pub const MAX_PUPILS: usize = 2_000;
@@ -57,14 +57,6 @@ impl Class {
     /// What was in the roster and has no effect.
     pub fn notes(&self) -> &[String] {
         &self.notes
-    }
-
-    /// The seat at which the roster fixes a pupil.
-    pub fn fixed_seat(&self, pupil: usize) -> Option<Seat> {
-        self.rules.iter().find_map(|rule| match *rule {
-            Rule::Seat { pupil: fixed, seat } if fixed == pupil => Some(seat),
-            _ => None,
-        })
     }
 
     pub(super) fn label(&self, pupil: usize) -> &str {

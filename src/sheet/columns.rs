@@ -10,7 +10,7 @@ use crate::prose::{list, quote};
 
 /// The things that a caller looks for in a table, usually as an enum.
 ///
-/// Headers are compared as [`fold`](super::fold) leaves them, except that `%`, `#` and `+` count.
+/// Headers are compared without case, accents or punctuation, except that `%`, `#` and `+` count.
 pub trait Field: Copy + Eq + 'static {
     /// Every field. Of two whose phrases fit one header, the earlier takes it.
     const ALL: &'static [Self];

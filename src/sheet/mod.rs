@@ -23,7 +23,7 @@ mod text;
 mod workbook;
 
 pub use columns::{ColumnChoice, Field};
-pub use names::{fold, near_matches, tidy};
+pub(crate) use names::{fold, near_matches, tidy};
 pub use rows::{Row, Sheet};
 pub use table::Table;
 pub(crate) use text::decode;

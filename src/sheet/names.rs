@@ -10,10 +10,6 @@ pub fn tidy(name: &str) -> String {
 }
 
 /// A name for comparing: lower-case words, without accents or punctuation.
-///
-/// ```
-/// assert_eq!(tripleplay::sheet::fold(" Zoë  O’Hara-Ott"), "zoe ohara ott");
-/// ```
 pub fn fold(name: &str) -> String {
     fold_keeping(name, &[])
 }

@@ -116,12 +116,6 @@ impl<'a, F: Field> Table<'a, F> {
         self.columns(field).next().is_some()
     }
 
-    /// The column with this header, for one that is no field.
-    pub fn column_headed(&self, header: &str) -> Option<usize> {
-        let choice = ColumnChoice { field: (), header: header.to_owned() };
-        choice.headed_in(self.header_row()?).or(choice.numbered())
-    }
-
     /// The rows under the header, less its repeats and up to any other section. With no header, every row.
     pub fn rows(&self) -> impl Iterator<Item = &'a Row> {
         let headers = self.columns.iter().map(|&(_, column)| (column, fold(self.header(column))));

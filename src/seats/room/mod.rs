@@ -130,7 +130,7 @@ impl Room {
     }
 
     /// The number of the desk at a mark of a line of the drawing, both from 0.
-    pub fn desk_drawn_at(&self, x: usize, y: usize) -> Option<usize> {
+    pub(crate) fn desk_drawn_at(&self, x: usize, y: usize) -> Option<usize> {
         self.desks.binary_search_by_key(&(y, x), |desk| (desk.y, desk.x)).ok()
     }
 

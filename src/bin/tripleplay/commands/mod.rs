@@ -42,7 +42,7 @@ enum Command {
     Strategy(strategy::Args),
     /// Make a fair seating chart from a roster
     Seats(seats::Args),
-    /// Do every job but check in the browser
+    /// Open the problems, lineup, guess and seats in a browser
     Web(web::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),

@@ -90,7 +90,7 @@ fn failed(asked: &Request, outcome: &Outcome, failure: &Failure) -> Report {
 
     if let Some(mistake) = failure.mistake {
         report.heading(format!("The mistake: {}", mistake.id));
-        report.text(wrap(mistake.advice));
+        report.text(mistake.advice);
     }
     report.heading("Input");
     report.verbatim(&input);
@@ -99,7 +99,7 @@ fn failed(asked: &Request, outcome: &Outcome, failure: &Failure) -> Report {
     report.heading("Got");
     report.verbatim(if run.stdout.is_empty() { "(nothing)".into() } else { excerpt(&run.stdout) });
     if let Some(hint) = hint(failure) {
-        report.text(wrap(hint));
+        report.text(hint);
     }
     if !run.stderr.is_empty() {
         report.heading("Standard error");
@@ -171,16 +171,6 @@ fn excerpt(text: &str) -> String {
     let gap = format!("… {} …", count(lines.len() - most, "more line"));
     let (first, last) = (&lines[..most / 3], &lines[lines.len() - (most - most / 3)..]);
     [first, &[&gap], last].concat().into_iter().map(clip).join("\n")
-}
-
-/// Breaks our own sentences into lines for a terminal of 80 cells.
-fn wrap(text: &str) -> String {
-    let words = text.split(' ').map(str::to_owned);
-    let join = |line: String, word: String| match line.len() + word.len() < 80 {
-        true => Ok(format!("{line} {word}")),
-        false => Err((line, word)),
-    };
-    words.coalesce(join).join("\n")
 }
 
 /// The command that runs the same cases again.

@@ -142,9 +142,8 @@ form.addEventListener("submit", (event) => {
 find("#working button", HTMLButtonElement).addEventListener("click", () => act("cancel"));
 
 find("#clear", HTMLButtonElement).addEventListener("click", () => {
-  // Nothing that is under way may save again.
-  clearTimeout(timer);
-  request.abort();
+  // Only once the page is going can nothing that is under way save again.
+  addEventListener("pagehide", () => sessionStorage.clear());
   sessionStorage.clear();
   location.reload();
 });
