@@ -104,8 +104,10 @@ function show(markup) {
   save();
   // The server may ask to go on: to a search, or to the next step of what is playing.
   const next = page.querySelector("[data-then]");
-  if (next instanceof HTMLElement && !waiting && !timer)
-    actAfter(Number(next.dataset.pause ?? 0), next.dataset.then ?? "");
+  if (!(next instanceof HTMLElement) || waiting || timer) return;
+  const { then = "", pause } = next.dataset;
+  if (pause) actAfter(Number(pause), then);
+  else act(then);
 }
 
 function save() {

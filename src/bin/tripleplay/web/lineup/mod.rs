@@ -25,7 +25,7 @@ pub const PAGE: Page = Page {
 
 const STATS: Wording = Wording {
     title: "Team stats",
-    hint: "Drop a CSV or Excel file here, or paste a table.\n\nIt needs each player's name, AB, H, 2B,\n3B, HR and BB.",
+    hint: "Drop a CSV or Excel file here, or paste a table.\n\nIt needs each player's name, AB, H, 2B, 3B, HR and BB.",
     example: include_str!("../../../../../examples/team.csv"),
 };
 

@@ -31,7 +31,7 @@ pub const PAGE: Page = Page {
 
 const ROSTER: Wording = Wording {
     title: "Roster",
-    hint: "Drop a CSV or Excel file here, or paste\nthe names, one to a line.\n\nOther columns may be wishes, apart,\nfront, seat, group and absent.",
+    hint: "Drop a CSV or Excel file here, or paste the names, one to a line.\n\nOther columns may be wishes, apart, front, seat, group and absent.",
     example: include_str!("../../../../../examples/class.csv"),
 };
 
