@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         for game in own.into_iter().chain([Game::named(family)]) {
             let words: Vec<_> = rest.split(' ').collect();
             let lists = [game.read_clues(bytes), game.clues(rest), game.clues_from_words(&words)];
-            for clue in lists.into_iter().flatten().flatten() {
+            for clue in lists.into_iter().flatten().filter_map(|mut clues| clues.pop()) {
                 assert!(game.replies(clue.guess).contains(&clue.reply));
                 let written = format!("{}={}", game.show(clue.guess), family.show(clue.reply));
                 assert_eq!(game.clue(&written).unwrap(), clue, "{written}");
