@@ -3,13 +3,13 @@
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};
 use tripleplay::Progress;
+
+use crate::ticker;
 
 /// Holds back the signals that end a process. Dropping it lets the one that came take effect.
 pub struct Interrupt {
@@ -34,19 +34,12 @@ impl Interrupt {
 
     /// Runs `work`, and cancels its `progress` if a signal comes.
     pub fn cancelling<T>(&self, progress: &Progress, work: impl FnOnce() -> T) -> T {
-        thread::scope(|scope| {
-            let (_working, finished) = mpsc::channel::<()>();
-            scope.spawn(move || {
-                while finished.recv_timeout(Duration::from_millis(20))
-                    == Err(RecvTimeoutError::Timeout)
-                {
-                    if self.caught.load(Relaxed) != 0 {
-                        progress.cancel();
-                    }
-                }
-            });
-            work()
-        })
+        let heed = || {
+            if self.caught.load(Relaxed) != 0 {
+                progress.cancel();
+            }
+        };
+        ticker::every(Duration::from_millis(20), heed, work)
     }
 }
 

@@ -4,6 +4,7 @@ mod commands;
 mod files;
 mod interrupt;
 mod terminal;
+mod ticker;
 mod views;
 mod web;
 

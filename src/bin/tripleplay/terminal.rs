@@ -2,14 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use tripleplay::Progress;
 
+use crate::ticker;
 use crate::views::{Report, text};
 
 pub fn print(report: &Report) -> io::Result<()> {
@@ -56,21 +55,11 @@ pub fn with_progress<T>(doing: &'static str, work: impl FnOnce(&Progress) -> T) 
     if !io::stderr().is_terminal() {
         return work(progress);
     }
-    thread::scope(|scope| {
-        let (_working, finished) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            let style =
-                ProgressStyle::with_template("{msg} {bar:30.cyan/dim} {percent}% {elapsed}");
-            let bar = ProgressBar::new(1000)
-                .with_style(style.expect("a valid template"))
-                .with_message(doing);
-            while finished.recv_timeout(Duration::from_millis(200))
-                == Err(RecvTimeoutError::Timeout)
-            {
-                bar.set_position((progress.fraction() * 1000.0) as u64);
-            }
-            bar.finish_and_clear();
-        });
-        work(progress)
-    })
+    let style = ProgressStyle::with_template("{msg} {bar:30.cyan/dim} {percent}% {elapsed}");
+    let bar =
+        ProgressBar::new(1000).with_style(style.expect("a valid template")).with_message(doing);
+    let draw = || bar.set_position((progress.fraction() * 1000.0) as u64);
+    let result = ticker::every(Duration::from_millis(200), draw, || work(progress));
+    bar.finish_and_clear();
+    result
 }
