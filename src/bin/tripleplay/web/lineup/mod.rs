@@ -6,7 +6,7 @@ mod rules;
 use itertools::Itertools;
 use maud::{Markup, html};
 use tripleplay::Progress;
-use tripleplay::lineup::{Error, Lineup, Outcome, Plan, Stat, Team};
+use tripleplay::lineup::{Error, Lineup, Outcome, Plan, Player, Stat, Team};
 
 use super::controls::{error, spaced};
 use super::layout::{pending, placeholder};
@@ -75,16 +75,15 @@ fn results(form: &mut Form, team: &Team, progress: &Progress) -> anyhow::Result<
     })
 }
 
+/// How the form refers to one of the team's players.
+fn place_in(team: &Team, player: &Player) -> usize {
+    team.players().iter().take_while(|other| other.name != player.name).count()
+}
+
 /// Keeps what a search found in the form, so that neither a drag nor a reload searches again.
 fn remember(form: &mut Form, team: &Team, outcome: &Outcome) {
-    let places = |lineup: &Lineup| {
-        spaced(
-            lineup
-                .batters
-                .iter()
-                .filter_map(|&batter| team.players().iter().position(|p| p == batter)),
-        )
-    };
+    let places =
+        |lineup: &Lineup| spaced(lineup.batters.iter().map(|batter| place_in(team, batter)));
     form.set_all("found", [&outcome.best].into_iter().chain(&outcome.runners_up).map(places));
     form.set("proved", outcome.proved);
     form.set("basis", form.digest(BASIS));

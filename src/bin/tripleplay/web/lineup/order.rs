@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use tripleplay::lineup::{Lineup, Outcome, Plan, Player};
 use tripleplay::prose;
 
-use super::Form;
+use super::{Form, place_in};
 use crate::views::lineup::rate;
 use crate::web::controls::{figure, icon, spaced};
 
@@ -36,7 +36,10 @@ impl<'a> Order<'a> {
             ("best", _) => *self = Self::recall(&Form::default(), self.plan, best),
             _ => {}
         }
-        form.set("order", spaced(self.players.iter().map(|player| self.place_in_team(player))));
+        form.set(
+            "order",
+            spaced(self.players.iter().map(|player| place_in(self.plan.team(), player))),
+        );
     }
 
     /// Those in between make way, around the locked batters.
@@ -55,10 +58,6 @@ impl<'a> Order<'a> {
         let is_locked =
             |at: usize| self.plan.options().locks.iter().any(|lock| lock.slot == at + 1);
         (0..self.players.len()).filter(|&at| !is_locked(at)).collect()
-    }
-
-    fn place_in_team(&self, player: &Player) -> usize {
-        self.plan.team().players().iter().take_while(|other| other.name != player.name).count()
     }
 
     /// Of those who bat.
@@ -90,7 +89,7 @@ impl<'a> Order<'a> {
     fn batter(&self, at: usize) -> Markup {
         let (player, movable) = (self.players[at], self.movable());
         let (name, place, chances) =
-            (&player.name, self.place_in_team(player), self.plan.chances(player));
+            (&player.name, place_in(self.plan.team(), player), self.plan.chances(player));
         let is_locked = !movable.contains(&at);
         let step = |way: &str, drawing, to: Option<&usize>| {
             html! {

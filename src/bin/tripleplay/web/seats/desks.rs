@@ -51,7 +51,7 @@ pub fn broken_rules(chart: &Chart) -> Option<String> {
 
 pub fn draw(poster: Poster, seating: &Seating) -> Markup {
     let (chart, room) = (poster.chart, poster.chart.plan().room());
-    let (occupants, alone) = (chart.occupants(), chart.alone());
+    let (occupants, alone, score) = (chart.occupants(), chart.alone(), chart.score());
     let desk_at: HashMap<_, _> = poster
         .desks()
         .enumerate()
@@ -79,7 +79,7 @@ pub fn draw(poster: Poster, seating: &Seating) -> Markup {
                                     (shown.name.unwrap_or("empty"))
                                 }
                                 @if let Some(picked) = seating.picked && picked != desk && occupants.len() <= MOST_SWAPS_SCORED {
-                                    span.cost { (cost(chart, picked, desk)) }
+                                    span.cost { (cost(chart, &score, picked, desk)) }
                                 }
                                 @if let Some((pupil, name)) = pupil.zip(shown.name) {
                                     button.pin name="do" value={ "pin " (pupil) } aria-label={ "Pin " (name) } aria-pressed=(seating.is_pinned(pupil)) { (icon(PIN)) }
@@ -103,10 +103,10 @@ pub fn draw(poster: Poster, seating: &Seating) -> Markup {
     }
 }
 
-fn cost(chart: &Chart, a: usize, b: usize) -> Markup {
+fn cost(chart: &Chart, score: &Score, a: usize, b: usize) -> Markup {
     match swapped(chart, a, b) {
         Some(after) if after.broken_rules().is_empty() => {
-            change(after.score().wishes_met as isize - chart.score().wishes_met as isize, 1)
+            change(after.score().wishes_met as isize - score.wishes_met as isize, 1)
         }
         _ => html! { b.bad { "rule" } },
     }

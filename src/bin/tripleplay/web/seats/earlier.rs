@@ -30,18 +30,23 @@ fn files(form: &Form) -> impl Iterator<Item = (&str, &str)> {
     form.all(FIELD).filter_map(|file| file.split_once(' '))
 }
 
-pub fn read(form: &Form, class: &Class) -> impl Iterator<Item = anyhow::Result<Previous>> {
-    files(form).map(|(bytes, name)| {
-        let read = || {
-            anyhow::Ok(Previous::read(&Workbook::read(&*BASE64_STANDARD.decode(bytes)?)?, class)?)
-        };
-        read().with_context(|| name.to_owned())
-    })
+/// The charts that could be read, and what is wrong with the others.
+#[derive(Default)]
+pub struct Earlier {
+    pub charts: Vec<Previous>,
+    pub faults: Vec<anyhow::Error>,
 }
 
-pub fn controls(form: &Form, class: Option<&Class>) -> Markup {
-    let (charts, faults): (Vec<_>, Vec<_>) =
-        class.into_iter().flat_map(|class| read(form, class)).partition_result();
+pub fn read(form: &Form, class: &Class) -> Earlier {
+    let read = |bytes: &str| {
+        anyhow::Ok(Previous::read(&Workbook::read(&*BASE64_STANDARD.decode(bytes)?)?, class)?)
+    };
+    let results = files(form).map(|(bytes, name)| read(bytes).with_context(|| name.to_owned()));
+    let (charts, faults) = results.partition_result();
+    Earlier { charts, faults }
+}
+
+pub fn controls(form: &Form, Earlier { charts, faults }: &Earlier) -> Markup {
     html! {
         .row {
             (file_button("earlier", "Add an earlier chart"))

@@ -19,6 +19,7 @@ use super::sheet::{self, Wording};
 use super::{Form, Page};
 use crate::views::print::Paper;
 use crate::views::seats::{self as view, DEFAULT_TITLE, Format, Poster};
+use earlier::Earlier;
 use seating::Seating;
 
 pub const PAGE: Page = Page {
@@ -43,8 +44,9 @@ fn draw(form: &mut Form, progress: &Progress) -> Markup {
     room::apply_action(form, pupils);
     earlier::apply_action(form);
     let room = room::read(form, pupils);
+    let earlier = class.map(|class| earlier::read(form, class)).unwrap_or_default();
     let results = match (class, &room) {
-        (Some(class), Ok(room)) => results(form, class, room, progress),
+        (Some(class), Ok(room)) => results(form, class, room, &earlier, progress),
         (Some(_), Err(_)) => placeholder(&PAGE, "The chart needs a room."),
         (None, _) => placeholder(&PAGE, "Bring your class's roster, or try the example."),
     };
@@ -59,7 +61,7 @@ fn draw(form: &mut Form, progress: &Progress) -> Markup {
                 h2 { "Aims" }
                 (form.select("aim-goal", "Goal", goals))
                 (form.check_box("aim-mix", "Mix the groups, side by side"))
-                (earlier::controls(form, class))
+                (earlier::controls(form, &earlier))
             }
             section.panel {
                 h2 { "Chart" }
@@ -72,14 +74,21 @@ fn draw(form: &mut Form, progress: &Progress) -> Markup {
     }
 }
 
-fn plan<'a>(form: &Form, class: &'a Class, room: &'a Room) -> anyhow::Result<Plan<'a>> {
+/// `None` if an earlier chart could not be read.
+fn plan<'a>(form: &Form, class: &'a Class, room: &'a Room, earlier: &Earlier) -> Option<Plan<'a>> {
     let goal = form.parse("aim-goal").unwrap_or_default();
     let plan = Plan::new(class, room).with_goal(goal).with_mix(form.has("aim-mix"));
-    earlier::read(form, class).try_fold(plan, |plan, previous| Ok(plan.with_previous(&previous?)))
+    earlier.faults.is_empty().then(|| earlier.charts.iter().fold(plan, Plan::with_previous))
 }
 
-fn results(form: &mut Form, class: &Class, room: &Room, progress: &Progress) -> Markup {
-    let Ok(plan) = plan(form, class, room) else {
+fn results(
+    form: &mut Form,
+    class: &Class,
+    room: &Room,
+    earlier: &Earlier,
+    progress: &Progress,
+) -> Markup {
+    let Some(plan) = plan(form, class, room, earlier) else {
         return placeholder(&PAGE, "An earlier chart could not be read.");
     };
     let mut seating = Seating::recall(form, &plan);
@@ -141,7 +150,7 @@ pub async fn download(Path(name): Path<String>, form: Form) -> Response {
         let roster = sheet::read(&form, Class::read);
         let class = roster.value()?;
         let room = room::read(&form, class.pupils().len()).ok()?;
-        let plan = plan(&form, class, &room).ok()?;
+        let plan = plan(&form, class, &room, &earlier::read(&form, class))?;
         let chart =
             Seating::recall(&form, &plan).chart.filter(|chart| chart.broken_rules().is_empty())?;
         poster(&form, &chart).file(Format::of(name.as_ref()).ok()?).ok()
