@@ -159,3 +159,8 @@ fn finds_near_names() {
     assert_eq!(near_matches("강도운", names), ["강도윤"]);
     assert!(near_matches("Quentin", names).is_empty());
 }
+
+#[test]
+fn a_name_folds_to_plain_words() {
+    assert_eq!(super::fold(" Zoë  O’Hara-Ott"), "zoe ohara ott");
+}
